@@ -1,0 +1,120 @@
+//! Where a cell is, and how large a grid is.
+
+use core::fmt;
+
+use super::Direction;
+
+/// A place on a grid, counted from 0 at the top left. Cells sort in reading order.
+///
+/// ```
+/// use gridwave::{Cell, Direction};
+///
+/// let corner = Cell::new(0, 0);
+/// assert_eq!(corner.step(Direction::Down), Some(Cell::new(1, 0)));
+/// assert_eq!(corner.step(Direction::Left), None);
+/// assert_eq!(corner.to_string(), "(0,0)");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)]
+pub struct Cell {
+    /// Rows from the top.
+    pub row: u16,
+    /// Columns from the left.
+    pub col: u16,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    #[inline]
+    pub const fn new(row: u16, col: u16) -> Self {
+        Self { row, col }
+    }
+
+    /// The neighbour in `direction`, unless a coordinate would leave `u16`.
+    ///
+    /// [`Size::contains`] tells whether it is on a given grid.
+    #[inline]
+    #[must_use]
+    pub const fn step(self, direction: Direction) -> Option<Self> {
+        let fits = match direction {
+            Direction::Down => self.row < u16::MAX,
+            Direction::Up => self.row > 0,
+            Direction::Right => self.col < u16::MAX,
+            Direction::Left => self.col > 0,
+        };
+        if fits { Some(self.wrapping_step(direction)) } else { None }
+    }
+
+    /// A step back from 0 gives `u16::MAX`, which no grid contains.
+    #[inline]
+    pub(crate) const fn wrapping_step(self, direction: Direction) -> Self {
+        let Self { row, col } = self;
+        match direction {
+            Direction::Down => Self::new(row.wrapping_add(1), col),
+            Direction::Up => Self::new(row.wrapping_sub(1), col),
+            Direction::Right => Self::new(row, col.wrapping_add(1)),
+            Direction::Left => Self::new(row, col.wrapping_sub(1)),
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+/// The extent of a grid.
+///
+/// ```
+/// use gridwave::{Cell, Size};
+///
+/// let size = Size::new(2, 3);
+/// assert!(size.contains(Cell::new(1, 2)));
+/// assert!(!size.contains(Cell::new(2, 1)));
+/// assert_eq!(size.to_string(), "2x3");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Size {
+    /// The height.
+    pub rows: u16,
+    /// The width.
+    pub cols: u16,
+}
+
+impl Size {
+    /// A grid `rows` high and `cols` wide.
+    #[inline]
+    pub const fn new(rows: u16, cols: u16) -> Self {
+        Self { rows, cols }
+    }
+
+    /// Whether `cell` is on a grid of this size.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Whether `cell`, which is on the grid, has a neighbour in `direction`.
+    #[inline]
+    pub(crate) const fn has_neighbour(self, cell: Cell, direction: Direction) -> bool {
+        match direction {
+            Direction::Down => cell.row.wrapping_add(1) != self.rows,
+            Direction::Up => cell.row != 0,
+            Direction::Right => cell.col.wrapping_add(1) != self.cols,
+            Direction::Left => cell.col != 0,
+        }
+    }
+
+    pub(crate) const fn area(self) -> u32 {
+        (self.rows as u32).wrapping_mul(self.cols as u32)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}

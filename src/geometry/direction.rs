@@ -1,0 +1,143 @@
+//! Moves, sets of moves, and the turns between them.
+
+use core::fmt;
+
+/// One move. It displays as the judges print it: `DOWN`, `UP`, `RIGHT` or `LEFT`.
+///
+/// ```
+/// use gridwave::{Direction, Turn};
+///
+/// assert_eq!(Direction::Up.turn_to(Direction::Left), Turn::Left);
+/// assert_eq!(Direction::Up.opposite().to_string(), "DOWN");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Direction {
+    /// To the next row.
+    Down,
+    /// To the previous row.
+    Up,
+    /// To the next column.
+    Right,
+    /// To the previous column.
+    Left,
+}
+
+impl Direction {
+    /// All four in tie order: a route takes the first that keeps it shortest.
+    pub const ALL: [Self; 4] = [Self::Down, Self::Up, Self::Right, Self::Left];
+
+    /// The move that undoes this one.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Down => Self::Up,
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+        }
+    }
+
+    /// The turn that takes a robot from this heading to `heading`, seen from above.
+    pub const fn turn_to(self, heading: Self) -> Turn {
+        match heading.quarters().wrapping_sub(self.quarters()) % 4 {
+            0 => Turn::Straight,
+            1 => Turn::Right,
+            2 => Turn::Back,
+            _ => Turn::Left,
+        }
+    }
+
+    /// The text that `Display` gives, without the flash that `core::fmt` costs.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Down => "DOWN",
+            Self::Up => "UP",
+            Self::Right => "RIGHT",
+            Self::Left => "LEFT",
+        }
+    }
+
+    /// Quarter turns clockwise from `Up`.
+    const fn quarters(self) -> u8 {
+        match self {
+            Self::Up => 0,
+            Self::Right => 1,
+            Self::Down => 2,
+            Self::Left => 3,
+        }
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A change of heading, from [`Direction::turn_to`]. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Turn {
+    /// No change.
+    Straight,
+    /// A quarter turn anticlockwise.
+    Left,
+    /// A quarter turn clockwise.
+    Right,
+    /// A half turn.
+    Back,
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Straight => "straight",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Back => "back",
+        })
+    }
+}
+
+/// A set of directions, from [`Search::best_moves`](crate::Search::best_moves).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Directions {
+    down: bool,
+    up: bool,
+    right: bool,
+    left: bool,
+}
+
+impl Directions {
+    #[inline]
+    pub(crate) fn from_fn(mut is_member: impl FnMut(Direction) -> bool) -> Self {
+        Self {
+            down: is_member(Direction::Down),
+            up: is_member(Direction::Up),
+            right: is_member(Direction::Right),
+            left: is_member(Direction::Left),
+        }
+    }
+
+    /// Whether `direction` is in the set.
+    pub const fn contains(self, direction: Direction) -> bool {
+        match direction {
+            Direction::Down => self.down,
+            Direction::Up => self.up,
+            Direction::Right => self.right,
+            Direction::Left => self.left,
+        }
+    }
+
+    /// Whether the set has no members.
+    pub const fn is_empty(self) -> bool {
+        !(self.down || self.up || self.right || self.left)
+    }
+
+    /// The members, in tie order.
+    pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
+        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+    }
+}

@@ -1,0 +1,55 @@
+//! A map made of a closure.
+
+use super::Map;
+use crate::geometry::{Cell, Size};
+
+/// A map whose open cells are those that a closure accepts. Nothing is copied.
+///
+/// Here three chasers follow a player over tiles in flash, and share one flood a frame:
+///
+/// ```
+/// use gridwave::{Cell, FnMap, Search, Size};
+///
+/// const TILES: [[u8; 7]; 3] = [*b"...#...", *b".#...#.", *b"...#..."];
+///
+/// let map = FnMap::new(Size::new(3, 7), |at| TILES[at.row as usize][at.col as usize] != b'#');
+/// let mut search = <Search![3, 7]>::new();
+/// let mut chasers = [Cell::new(0, 0), Cell::new(2, 0), Cell::new(2, 6)];
+///
+/// for (row, col) in [(0, 6), (0, 5), (0, 4), (1, 4), (1, 3), (1, 3)] {
+///     let player = [Cell::new(row, col)];
+///     search.flood(&map, &player)?;
+///     for chaser in &mut chasers {
+///         if let Some(direction) = search.next_move(&map, &player, *chaser)? {
+///             *chaser = chaser.step(direction).unwrap();
+///         }
+///     }
+/// }
+/// assert_eq!(chasers, [Cell::new(1, 3); 3]);
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct FnMap<F> {
+    size: Size,
+    is_open: F,
+}
+
+impl<F: Fn(Cell) -> bool> FnMap<F> {
+    /// A map of `size`. `is_open` is only called with cells inside it.
+    pub const fn new(size: Size, is_open: F) -> Self {
+        Self { size, is_open }
+    }
+}
+
+impl<F: Fn(Cell) -> bool> Map for FnMap<F> {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn is_open(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && (self.is_open)(cell)
+    }
+}
+
+summarise!([F] FnMap<F>, |map| size: map.size);

@@ -1,0 +1,194 @@
+//! A packed map of blocked cells.
+
+use super::Map;
+use super::capacity::{Capacity, Extent};
+use super::layout::{Layout, Place, fill, word_mut};
+use crate::error::Error;
+use crate::geometry::{Cell, Size};
+
+/// Names the [`Grid`](struct@Grid) type that holds up to `rows` by `cols` cells.
+#[macro_export]
+macro_rules! Grid {
+    [$rows:expr, $cols:expr $(,)?] => {
+        $crate::Grid<
+            { $rows as usize },
+            { $cols as usize },
+            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::WORDS },
+        >
+    };
+}
+
+/// A map of open and blocked cells, at one bit a cell. Name the type with
+/// [`Grid![rows, cols]`](macro@crate::Grid).
+///
+/// ```
+/// use gridwave::{Cell, Grid, Map};
+///
+/// // Built by the compiler, and kept in flash.
+/// static LEVEL: Grid![2, 4] = Grid::from_tiles(&[*b"..#.", *b"#..."], b'#');
+/// assert!(!LEVEL.is_open(Cell::new(0, 2)));
+///
+/// let mut edited = LEVEL.clone();
+/// edited.set_open(Cell::new(0, 2), true)?;
+/// assert!(edited.is_open(Cell::new(0, 2)));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid<const ROWS: usize, const COLS: usize, const WORDS: usize> {
+    extent: Extent<ROWS, COLS>,
+    /// A set bit is a blocked cell. Fences, and the rest of the last word, are clear.
+    words: [u16; WORDS],
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+    /// The largest size that this type holds.
+    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<WORDS>();
+
+    /// An open grid of the full capacity. It is all zeros, so a `static` costs no flash.
+    pub const fn new() -> Self {
+        let _ = Self::CAPACITY;
+        Self { extent: Extent::FULL, words: [0; WORDS] }
+    }
+
+    /// A grid the size of `tiles`, blocked wherever a tile equals `wall`.
+    ///
+    /// Tiles that exceed the capacity fail the build:
+    ///
+    /// ```compile_fail,E0080
+    /// let grid: gridwave::Grid![2, 2] = gridwave::Grid::from_tiles(&[[0, 1, 0]], 1);
+    /// ```
+    pub const fn from_tiles<const R: usize, const C: usize>(
+        tiles: &[[u8; C]; R],
+        wall: u8,
+    ) -> Self {
+        const {
+            assert!(
+                R <= ROWS && C <= COLS,
+                "gridwave: the array is larger than the grid's capacity"
+            );
+        }
+        let size = Capacity::<R, C>::SIZE;
+        let mut grid = Self::new();
+        let mut cell = Cell::new(0, 0);
+        let mut rest = tiles.as_flattened();
+        while let [tile, later @ ..] = rest {
+            grid.append(cell, size, *tile == wall);
+            cell.col = cell.col.wrapping_add(1);
+            if cell.col == size.cols {
+                cell = Cell::new(cell.row.wrapping_add(1), 0);
+            }
+            rest = later;
+        }
+        grid.seal(size);
+        grid
+    }
+
+    /// Makes this an open grid of `size`.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], which leaves the grid as it was.
+    pub const fn reset(&mut self, size: Size) -> Result<(), Error> {
+        const_try!(Error::unless_fits(size, Self::CAPACITY));
+        fill(&mut self.words, Layout::new(size).words(), 0);
+        self.seal(size);
+        Ok(())
+    }
+
+    /// Opens or blocks `cell`.
+    ///
+    /// # Errors
+    /// [`Error::Outside`].
+    pub const fn set_open(&mut self, cell: Cell, open: bool) -> Result<(), Error> {
+        let size = self.extent.size();
+        const_try!(Error::unless_inside(cell, size));
+        set_bit(&mut self.words, Layout::new(size).place(cell), !open);
+        Ok(())
+    }
+
+    /// Stores the next cell in reading order, over whatever was there, so nothing needs clearing
+    /// first. The first row does not depend on `size`, which may be unknown until it ends.
+    pub(crate) const fn append(&mut self, cell: Cell, size: Size, blocked: bool) {
+        let place = Layout::new(size).place(cell);
+        // The place after it may be a fence, which no call stores, so words are cleared ahead.
+        let ahead = place.plus(1);
+        if let (0, Some(word)) = (place.lane(), word_mut(&mut self.words, place.word())) {
+            *word = 0;
+        }
+        if let (0, Some(word)) = (ahead.lane(), word_mut(&mut self.words, ahead.word())) {
+            *word = 0;
+        }
+        set_bit(&mut self.words, place, blocked);
+    }
+
+    /// Ends a series of [`append`](Self::append)s.
+    pub(crate) const fn seal(&mut self, size: Size) {
+        self.extent = Extent::new(size);
+    }
+}
+
+pub(crate) const fn set_bit(words: &mut [u16], place: Place, value: bool) {
+    if let Some(word) = word_mut(words, place.word()) {
+        let bit = place.mask() as u16;
+        *word = if value { *word | bit } else { *word & !bit };
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map for Grid<ROWS, COLS, WORDS> {
+    #[inline]
+    fn size(&self) -> Size {
+        self.extent.size()
+    }
+
+    #[inline]
+    fn is_open(&self, cell: Cell) -> bool {
+        let size = self.size();
+        size.contains(cell) && Packed(&self.words).is_open(Layout::new(size).place(cell))
+    }
+
+    #[inline]
+    fn packed(&self) -> Option<Packed<'_>> {
+        Some(Packed(&self.words))
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Default for Grid<ROWS, COLS, WORDS> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> PartialEq
+    for Grid<ROWS, COLS, WORDS>
+{
+    fn eq(&self, other: &Self) -> bool {
+        let used = ..Layout::new(self.size()).words();
+        self.size() == other.size() && self.words.get(used) == other.words.get(used)
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Eq for Grid<ROWS, COLS, WORDS> {}
+
+summarise!(
+    [const ROWS: usize, const COLS: usize, const WORDS: usize] Grid<ROWS, COLS, WORDS>,
+    |grid| size: grid.size()
+);
+
+/// The blocked cells of a [`Grid`](struct@Grid) of any capacity, so that all share one search in
+/// flash. Cells past the end of the words are open.
+#[derive(Clone, Copy, Debug)]
+pub struct Packed<'a>(pub(crate) &'a [u16]);
+
+impl Packed<'_> {
+    pub(crate) const OPEN: Self = Self(&[]);
+
+    /// The blocked cells of one word.
+    #[inline]
+    pub(crate) fn blocked(self, word: usize) -> u16 {
+        self.0.get(word).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub(crate) fn is_open(self, place: Place) -> bool {
+        u32::from(self.blocked(place.word())) >> place.lane() & 1 == 0
+    }
+}

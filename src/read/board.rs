@@ -1,0 +1,168 @@
+//! The princess format: an optional side, an optional position for the bot, then `-`, `m` and `p`.
+
+use core::str::FromStr;
+
+use super::error::{Expected, ReadError};
+use super::lexer::{Fault, Symbol};
+use super::number::Number;
+use super::table::{Event, Rules, Table};
+use super::{Format, Reader};
+use crate::geometry::{Cell, Size};
+use crate::map::capacity::Capacity;
+use crate::map::{Map, Packed};
+
+/// A princess board with a side of at most `SIDE`. [`Board`](crate::princess::Board) is the usual one.
+///
+/// A board has no walls, so it holds only its size and two cells, whatever `SIDE` is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct BoardUpTo<const SIDE: usize> {
+    side: u16,
+    bot: Cell,
+    princess: Cell,
+    is_sequel: bool,
+}
+
+impl<const SIDE: usize> BoardUpTo<SIDE> {
+    /// Where the bot is.
+    pub const fn bot(&self) -> Cell {
+        self.bot
+    }
+
+    /// Where the princess is.
+    pub const fn princess(&self) -> Cell {
+        self.princess
+    }
+
+    /// Whether the header gave the bot's position, as it does in "Bot saves princess 2".
+    pub const fn is_sequel(&self) -> bool {
+        self.is_sequel
+    }
+}
+
+impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
+    fn size(&self) -> Size {
+        Size::new(self.side, self.side)
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.size().contains(cell)
+    }
+
+    fn packed(&self) -> Option<Packed<'_>> {
+        Some(Packed::OPEN)
+    }
+}
+
+/// The next thing that a board may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Side,
+    BotRow,
+    BotColumn,
+    FirstCell,
+    Cells,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct State {
+    stage: Stage,
+    number: Number,
+    table: Table,
+    has_bot: bool,
+    has_princess: bool,
+}
+
+impl<const SIDE: usize> BoardUpTo<SIDE> {
+    const CAPACITY: Size = Capacity::<SIDE, SIDE>::SIZE;
+
+    /// Takes a symbol of the header, which ends at the first that is neither digit nor gap.
+    fn take_header(&mut self, state: &mut State, symbol: Symbol) -> Result<(), Fault> {
+        if state.stage != Stage::FirstCell && state.number.push(symbol) {
+            return Ok(());
+        }
+        let last = state.table.size.rows.wrapping_sub(1);
+        if !state.number.is_empty() {
+            let (least, most, expected) = match state.stage {
+                Stage::Side => (1, Self::CAPACITY.rows, Expected::Side(Self::CAPACITY.rows)),
+                _ => (0, last, Expected::Coordinate(last)),
+            };
+            let number = state.number.take(least, most, expected)?;
+            state.stage = match state.stage {
+                Stage::Side => {
+                    state.table.declare(Size::new(number, number));
+                    Stage::BotRow
+                }
+                Stage::BotRow => {
+                    self.bot.row = number;
+                    Stage::BotColumn
+                }
+                _ => {
+                    self.bot.col = number;
+                    Stage::FirstCell
+                }
+            };
+        }
+        if symbol.is_content() || symbol == Symbol::EndOfInput {
+            if state.stage == Stage::BotColumn {
+                return Err(symbol.instead_of(Expected::Coordinate(last)));
+            }
+            self.is_sequel = state.stage == Stage::FirstCell;
+            state.stage = Stage::Cells;
+        }
+        Ok(())
+    }
+}
+
+impl<const SIDE: usize> Format for BoardUpTo<SIDE> {
+    type State = State;
+    const START: State = State {
+        stage: Stage::Side,
+        number: Number::EMPTY,
+        table: Table::START,
+        has_bot: false,
+        has_princess: false,
+    };
+    const BLANK: Self =
+        Self { side: 0, bot: Cell::new(0, 0), princess: Cell::new(0, 0), is_sequel: false };
+
+    #[inline]
+    fn take(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
+        if state.stage != Stage::Cells {
+            self.take_header(state, symbol)?;
+            if state.stage != Stage::Cells {
+                return Ok(false);
+            }
+        }
+        let is_cell = |c| matches!(c, '-' | 'm' | 'M' | 'p' | 'P');
+        let rules =
+            Rules { capacity: Self::CAPACITY, is_square: true, is_cell, cell: Expected::BoardCell };
+        let refuse = |expected| Err(symbol.instead_of(expected));
+        match state.table.take(symbol, rules)? {
+            Event::Nothing | Event::Cell(_, '-') => {}
+            Event::Cell(_, 'm' | 'M') if state.has_bot => return refuse(Expected::OneBot),
+            Event::Cell(cell, 'm' | 'M') if self.is_sequel && cell != self.bot => {
+                return refuse(Expected::BotAt(self.bot));
+            }
+            Event::Cell(cell, 'm' | 'M') => (self.bot, state.has_bot) = (cell, true),
+            Event::Cell(..) if state.has_princess => return refuse(Expected::OnePrincess),
+            Event::Cell(cell, _) => (self.princess, state.has_princess) = (cell, true),
+            Event::Complete if !state.has_bot => return refuse(Expected::OneBot),
+            Event::Complete if !state.has_princess => return refuse(Expected::OnePrincess),
+            Event::Complete => {
+                self.side = state.table.size.rows;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Reads one board.
+impl<const SIDE: usize> FromStr for BoardUpTo<SIDE> {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Reader::read_all(text.bytes())
+    }
+}

@@ -1,0 +1,181 @@
+//! Readers: bytes in, a map out.
+//!
+//! The type that is read picks the format:
+//!
+//! | type | format |
+//! |---|---|
+//! | [`Grid`](struct@crate::Grid), such as [`maze::Maze`](crate::maze::Maze) | maze: a header, then `0` and `1` |
+//! | [`princess::Board`](crate::princess::Board) | princess: a header, then `-`, `m` and `p` |
+//! | [`Course`] of a [`Grid`](struct@crate::Grid) | map: `#`, `.`, `S` and `G` |
+//! | [`Course`] of an [`EdgeMap`](struct@crate::EdgeMap) | micromouse: posts and walls |
+//!
+//! Use [`str::parse`] on a whole text, or a [`Reader`] on bytes as they arrive. docs/formats.md
+//! lists the spellings that each format accepts.
+
+pub(crate) mod board;
+mod course;
+mod error;
+mod lexer;
+mod maze;
+mod micromouse;
+mod number;
+mod table;
+
+pub use course::Course;
+pub use error::{Expected, Found, ReadError};
+
+use self::lexer::{Lexer, Symbol};
+use self::sealed::Format;
+
+/// A type that a [`Reader`] can fill. The [module's table](self) lists them all.
+pub trait Readable: Format {}
+
+impl<T: Format> Readable for T {}
+
+mod sealed {
+    use super::lexer::{Fault, Symbol};
+
+    pub trait Format: Sized {
+        /// What the format remembers between symbols.
+        type State;
+        /// Both are all zeros.
+        const START: Self::State;
+        const BLANK: Self;
+
+        /// Takes one symbol, and says whether the grid is complete. At the end of the input that
+        /// is true or a fault. `follows` is whether this input has held a grid already.
+        fn take(
+            &mut self,
+            state: &mut Self::State,
+            symbol: Symbol,
+            follows: bool,
+        ) -> Result<bool, Fault>;
+    }
+}
+
+/// How far a [`Reader`] has come, from [`Reader::feed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use = "a complete grid leaves bytes unread"]
+pub enum Fed {
+    /// All the bytes were used, and the grid may go on.
+    Incomplete,
+    /// The grid's last line has ended. [`Reader::finish`] gives the grid.
+    Complete {
+        /// How many of the bytes were used. The rest belong to whatever follows.
+        used: usize,
+    },
+}
+
+/// Reads a grid from chunks of any size, and keeps no copy of the text.
+///
+/// ```
+/// use gridwave::maze::Maze;
+/// use gridwave::read::{Fed, Reader};
+/// use gridwave::{Map, Size};
+///
+/// let mut reader = Reader::<Maze>::new();
+/// assert_eq!(reader.feed(b"2 3\r\n0 1")?, Fed::Incomplete);
+/// assert_eq!(reader.feed(b" 0\r\n0 0 0\nnext")?, Fed::Complete { used: 10 });
+/// assert_eq!(reader.finish()?.size(), Size::new(2, 3));
+/// # Ok::<(), gridwave::read::ReadError>(())
+/// ```
+pub struct Reader<T: Readable> {
+    lexer: Lexer,
+    state: T::State,
+    is_complete: bool,
+    follows: bool,
+    grid: T,
+}
+
+impl<T: Readable> Reader<T> {
+    /// A reader at the start of an input. It is all zeros, so a `static` costs no flash.
+    pub const fn new() -> Self {
+        Self {
+            lexer: Lexer::START,
+            state: T::START,
+            is_complete: false,
+            follows: false,
+            grid: T::BLANK,
+        }
+    }
+
+    /// Reads `bytes`, up to the end of the grid's last line if the grid's height is known. From
+    /// then on it uses no bytes until [`finish`](Self::finish) is called.
+    ///
+    /// # Errors
+    /// The first fault in the text. The reader is then [`reset`](Self::reset).
+    pub fn feed(&mut self, bytes: &[u8]) -> Result<Fed, ReadError> {
+        let mut rest = bytes.iter();
+        while !self.is_complete {
+            let Some(&byte) = rest.next() else { return Ok(Fed::Incomplete) };
+            if let Some(symbol) = self.lexer.decode(byte) {
+                self.take(symbol)?;
+            }
+        }
+        Ok(Fed::Complete { used: bytes.len().wrapping_sub(rest.len()) })
+    }
+
+    /// Gives the grid: the one that is complete, or else the one that the end of the input completes.
+    ///
+    /// After a [`Fed::Complete`] the same input goes on, so line numbers continue and the next
+    /// maze needs a header. Otherwise the reader is [`reset`](Self::reset).
+    ///
+    /// # Errors
+    /// What the grid lacks. That is [`Expected::Grid`] if none was begun, which is how an input of
+    /// several grids ends.
+    pub fn finish(&mut self) -> Result<&T, ReadError> {
+        if self.is_complete {
+            (self.state, self.is_complete, self.follows) = (T::START, false, true);
+        } else {
+            self.take(self.lexer.end())?;
+            self.reset();
+        }
+        Ok(&self.grid)
+    }
+
+    /// Drops any unfinished grid, and starts a new input at line 1.
+    pub fn reset(&mut self) {
+        (self.lexer, self.state) = (Lexer::START, T::START);
+        (self.is_complete, self.follows) = (false, false);
+    }
+
+    #[inline]
+    fn take(&mut self, symbol: Symbol) -> Result<(), ReadError> {
+        match self.grid.take(&mut self.state, symbol, self.follows) {
+            Ok(is_complete) => self.is_complete = is_complete,
+            Err(fault) => {
+                let error = self.lexer.locate(fault);
+                self.reset();
+                return Err(error);
+            }
+        }
+        self.lexer.pass(symbol);
+        Ok(())
+    }
+
+    /// Reads an input that must hold exactly one grid.
+    pub(crate) fn read_all(bytes: impl Iterator<Item = u8>) -> Result<T, ReadError> {
+        let mut reader = Self::new();
+        for byte in bytes {
+            match reader.lexer.decode(byte) {
+                Some(symbol) if !reader.is_complete => reader.take(symbol)?,
+                Some(symbol) if symbol.is_content() => {
+                    return Err(reader.lexer.locate(symbol.instead_of(Expected::EndOfGrid)));
+                }
+                Some(symbol) => reader.lexer.pass(symbol),
+                None => {}
+            }
+        }
+        reader.finish()?;
+        Ok(reader.grid)
+    }
+}
+
+impl<T: Readable> Default for Reader<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+summarise!([T: Readable] Reader<T>, |reader| is_complete: reader.is_complete);

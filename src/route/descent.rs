@@ -1,0 +1,112 @@
+//! Walking down the labels, from a cell toward a goal.
+
+use crate::error::Error;
+use crate::geometry::{Cell, Direction, Directions};
+use crate::map::layout::{Layout, Place};
+use crate::map::{self, Map};
+use crate::search::label::Label;
+use crate::search::state::{Phase, State};
+
+/// A labelled, open cell, and what is needed to leave it.
+pub(crate) struct Descent<'a, M: ?Sized> {
+    pub(super) map: &'a M,
+    labels: &'a [u32],
+    cell: Cell,
+    place: Place,
+    /// The label of the cells one step nearer a goal.
+    nearer: Label,
+}
+
+impl<M: ?Sized> Clone for Descent<'_, M> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<M: ?Sized> Copy for Descent<'_, M> {}
+
+impl<M: ?Sized> Descent<'_, M> {
+    pub(super) fn cell(&self) -> Cell {
+        self.cell
+    }
+}
+
+/// Refuses a start that no route can have.
+#[inline]
+pub(super) fn check_start<M: Map + ?Sized>(map: &M, start: Cell) -> Result<(), Error> {
+    Error::unless_inside(start, map.size())?;
+    if map.is_open(start) { Ok(()) } else { Err(Error::StartBlocked(start)) }
+}
+
+impl<'a, M: Map + ?Sized> Descent<'a, M> {
+    #[inline]
+    pub(crate) fn new(
+        state: &State,
+        labels: &'a [u32],
+        map: &'a M,
+        start: Cell,
+    ) -> Result<Self, Error> {
+        state.check(map.size())?;
+        check_start(map, start)?;
+        let place = Layout::new(state.size).place(start);
+        let label = Label::of(place, labels.get(place.word()).copied().unwrap_or(0));
+        match (state.phase, label) {
+            (Phase::Done, Label::UNSEEN) => Err(Error::NoRoute),
+            // Until clearing ends, some labels are the last search's.
+            (Phase::Clearing, _) | (_, Label::UNSEEN) => Err(Error::NotReached),
+            _ => Ok(Self { map, labels, cell: start, place, nearer: label.nearer() }),
+        }
+    }
+
+    /// The neighbour in `direction`, if it is nearer a goal and the map allows the step now.
+    #[inline(always)]
+    fn toward(&self, direction: Direction) -> Option<Place> {
+        let size = self.map.size();
+        let to = Layout::new(size).step(self.place, direction);
+        let is_nearer = self.nearer.marks(to, *self.labels.get(to.word())?)
+            && size.has_neighbour(self.cell, direction)
+            && match self.map.packed() {
+                Some(packed) => packed.is_open(to),
+                None => map::allows(self.map, self.cell, direction),
+            };
+        is_nearer.then_some(to)
+    }
+
+    /// Takes the first step in tie order that leads nearer, if there is one.
+    #[inline]
+    pub(super) fn step(&mut self) -> Option<Direction> {
+        for direction in Direction::ALL {
+            if let Some(to) = self.toward(direction) {
+                self.place = to;
+                self.cell = self.cell.wrapping_step(direction);
+                self.nearer = self.nearer.nearer();
+                return Some(direction);
+            }
+        }
+        None
+    }
+
+    /// Every step that leads nearer, which is none on a goal.
+    pub(crate) fn best_moves(&self, goals: &[Cell]) -> Result<Directions, Error> {
+        let moves = Directions::from_fn(|direction| self.toward(direction).is_some());
+        // A cell that an edit has stranded has no way down either.
+        if moves.is_empty() && !goals.contains(&self.cell()) {
+            Err(Error::Stale)
+        } else {
+            Ok(moves)
+        }
+    }
+
+    /// Counts the steps to a goal. After an edit the labels may lead to a dead end, or round a
+    /// cycle, which shows as more than `depth` steps.
+    pub(crate) fn measure(mut self, goals: &[Cell], depth: u32) -> Result<u32, Error> {
+        let mut steps = 0;
+        while self.step().is_some() {
+            if steps == depth {
+                return Err(Error::Stale);
+            }
+            steps = steps.wrapping_add(1);
+        }
+        if goals.contains(&self.cell()) { Ok(steps) } else { Err(Error::Stale) }
+    }
+}

@@ -1,0 +1,109 @@
+//! A route as moves, cells or runs.
+
+use core::fmt;
+
+use super::Route;
+use crate::geometry::{Cell, Direction};
+use crate::map::Map;
+
+/// The iterator from [`Route::moves`].
+#[must_use]
+pub struct Moves<'a, M: ?Sized>(pub(super) Route<'a, M>);
+
+/// The iterator from [`Route::cells`].
+#[must_use]
+pub struct Cells<'a, M: ?Sized> {
+    pub(super) rest: Route<'a, M>,
+    pub(super) started: bool,
+}
+
+/// The iterator from [`Route::runs`].
+#[must_use]
+pub struct Runs<'a, M: ?Sized>(pub(super) Route<'a, M>);
+
+/// A straight stretch of a route. It displays as `RIGHT 2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Run {
+    /// Which way it goes.
+    pub direction: Direction,
+    /// How many moves it has.
+    pub count: u16,
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.direction, self.count)
+    }
+}
+
+/// A route may have more items than a 16-bit `usize` can count.
+fn exactly(items: u32) -> (usize, Option<usize>) {
+    let items = usize::try_from(items).ok();
+    (items.unwrap_or(usize::MAX), items)
+}
+
+impl<M: Map + ?Sized> Iterator for Moves<'_, M> {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        self.0.pop()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        exactly(self.0.len)
+    }
+}
+
+impl<M: Map + ?Sized> Iterator for Cells<'_, M> {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        if core::mem::replace(&mut self.started, true) {
+            self.rest.pop()?;
+        }
+        Some(self.rest.start())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        exactly(self.rest.len.saturating_add(u32::from(!self.started)))
+    }
+}
+
+impl<M: Map + ?Sized> Iterator for Runs<'_, M> {
+    type Item = Run;
+
+    fn next(&mut self) -> Option<Run> {
+        let mut run = Run { direction: self.0.pop()?, count: 1 };
+        let mut ahead = self.0;
+        while ahead.pop() == Some(run.direction) {
+            self.0 = ahead;
+            run.count = run.count.saturating_add(1);
+        }
+        Some(run)
+    }
+}
+
+impl<M: ?Sized> Clone for Moves<'_, M> {
+    fn clone(&self) -> Self {
+        Self(self.0)
+    }
+}
+
+impl<M: ?Sized> Clone for Cells<'_, M> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<M: ?Sized> Clone for Runs<'_, M> {
+    fn clone(&self) -> Self {
+        Self(self.0)
+    }
+}
+
+summarise!([M: ?Sized] Moves<'_, M>, |moves| rest: moves.0);
+summarise!([M: ?Sized] Cells<'_, M>, |cells| rest: cells.rest);
+summarise!([M: ?Sized] Runs<'_, M>, |runs| rest: runs.0);

@@ -1,0 +1,86 @@
+//! Routes: what a search can be asked, and lazy iterators over the answer.
+
+pub(crate) mod descent;
+mod iter;
+mod picture;
+mod query;
+
+pub use iter::{Cells, Moves, Run, Runs};
+
+use self::descent::Descent;
+use crate::geometry::Cell;
+use crate::map::Map;
+
+/// A shortest route, from [`Search::solve`](crate::Search::solve) or
+/// [`Search::route`](crate::Search::route).
+///
+/// It borrows the search and the map and stores no steps, so no route is too long. It is `Copy`:
+/// walk it as often as you like. Where several routes are shortest, each step takes the first of
+/// down, up, right and left that stays on one.
+///
+/// ```
+/// use gridwave::{Cell, Direction::*, Grid, Search};
+///
+/// let grid: Grid![2, 3] = Grid::from_tiles(&[*b".#.", *b"..."], b'#');
+/// let mut search = <Search![2, 3]>::new();
+/// let route = search.solve(&grid, Cell::new(0, 0), &[Cell::new(0, 2)])?;
+///
+/// assert_eq!(route.len(), 4);
+/// assert!(route.moves().eq([Down, Right, Right, Up]));
+/// assert_eq!(route.cells().last(), Some(Cell::new(0, 2)));
+/// assert!(route.runs().map(|run| run.to_string()).eq(["DOWN 1", "RIGHT 2", "UP 1"]));
+/// # Ok::<(), gridwave::Error>(())
+/// ```
+pub struct Route<'a, M: ?Sized> {
+    descent: Descent<'a, M>,
+    len: u32,
+}
+
+impl<'a, M: Map + ?Sized> Route<'a, M> {
+    /// The number of moves, which is the start's distance from the nearest goal.
+    #[doc(alias = "distance")]
+    pub fn len(&self) -> u32 {
+        self.len
+    }
+
+    /// Whether the start is a goal already.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The moves, from the start to the goal.
+    pub fn moves(self) -> Moves<'a, M> {
+        Moves(self)
+    }
+
+    /// The cells, with both the start and the goal.
+    pub fn cells(self) -> Cells<'a, M> {
+        Cells { rest: self, started: false }
+    }
+
+    /// The moves, with each straight stretch joined into one [`Run`].
+    pub fn runs(self) -> Runs<'a, M> {
+        Runs(self)
+    }
+
+    fn start(&self) -> Cell {
+        self.descent.cell()
+    }
+
+    /// Removes the first move and returns it.
+    #[inline]
+    fn pop(&mut self) -> Option<crate::Direction> {
+        self.len = self.len.checked_sub(1)?;
+        self.descent.step()
+    }
+}
+
+impl<M: ?Sized> Clone for Route<'_, M> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<M: ?Sized> Copy for Route<'_, M> {}
+
+summarise!([M: ?Sized] Route<'_, M>, |route| len: route.len);

@@ -1,0 +1,159 @@
+//! Drawing a map with a route on it.
+
+use core::fmt::{self, Write};
+
+use super::Route;
+use crate::geometry::{Cell, Direction, Size};
+use crate::map::Map;
+
+impl<M: Map + ?Sized> Route<'_, M> {
+    /// Draws the map in ASCII, with `S` for the start, `G` for each of `goals`, and arrows between.
+    /// A start that is a goal is `*`. A map with walls between its cells is drawn with posts.
+    ///
+    /// `scratch` may have any length. The route is walked once for each `scratch.len()` cells of
+    /// the map, so a longer one only draws sooner.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Grid, Search};
+    ///
+    /// let grid: Grid![2, 4] = Grid::from_tiles(&[*b".#..", *b"...#"], b'#');
+    /// let goals = [Cell::new(0, 3)];
+    /// let mut search = <Search![2, 4]>::new();
+    /// let mut picture = String::new();
+    /// search.solve(&grid, Cell::new(0, 0), &goals)?.draw(&goals, &mut [0; 64], &mut picture)?;
+    /// assert_eq!(picture, "S#>G\n\
+    ///                      >>^#\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Only those of `out`.
+    pub fn draw<W: Write + ?Sized>(
+        self,
+        goals: &[Cell],
+        scratch: &mut [u8],
+        out: &mut W,
+    ) -> fmt::Result {
+        let map = self.descent.map;
+        let size = map.size();
+        let marks = if scratch.is_empty() { &mut [0] } else { scratch };
+        let mut window = Window { route: self, goals, size, marks, first: None };
+        let walls = Walls { map, size };
+        let has_posts = walls.any();
+
+        if has_posts {
+            walls.draw_posts(None, out)?;
+        }
+        for row in 0..size.rows {
+            for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
+                let mark = window.mark(cell);
+                if has_posts {
+                    walls.draw_cell(cell, mark, out)?;
+                } else {
+                    out.write_char(mark.unwrap_or(if map.is_open(cell) { '.' } else { '#' }))?;
+                }
+            }
+            out.write_char('\n')?;
+            if has_posts {
+                walls.draw_posts(Some(row), out)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The marks on a stretch of cells in reading order. Labels cannot tell whether a cell is on this
+/// one route, so each stretch takes a walk.
+struct Window<'a, M: ?Sized> {
+    route: Route<'a, M>,
+    goals: &'a [Cell],
+    size: Size,
+    /// ASCII, or 0 for no mark.
+    marks: &'a mut [u8],
+    first: Option<Cell>,
+}
+
+impl<M: Map + ?Sized> Window<'_, M> {
+    fn mark(&mut self, cell: Cell) -> Option<char> {
+        if self.slot(cell).is_none() {
+            self.move_to(cell);
+        }
+        self.slot(cell).filter(|mark| **mark != 0).map(|mark| char::from(*mark))
+    }
+
+    fn move_to(&mut self, first: Cell) {
+        self.first = Some(first);
+        self.marks.iter_mut().zip(0..self.size.area()).for_each(|(mark, _)| *mark = 0);
+        let mut cell = self.route.start();
+        for direction in self.route.moves() {
+            let arrow = match direction {
+                Direction::Down => b'v',
+                Direction::Up => b'^',
+                Direction::Right => b'>',
+                Direction::Left => b'<',
+            };
+            self.put(cell, arrow);
+            cell = cell.wrapping_step(direction);
+        }
+        for &goal in self.goals {
+            self.put(goal, b'G');
+        }
+        self.put(self.route.start(), if self.route.is_empty() { b'*' } else { b'S' });
+    }
+
+    fn put(&mut self, cell: Cell, mark: u8) {
+        if let Some(slot) = self.slot(cell) {
+            *slot = mark;
+        }
+    }
+
+    fn slot(&mut self, cell: Cell) -> Option<&mut u8> {
+        let index =
+            |cell: Cell| Size::new(cell.row, self.size.cols).area().wrapping_add(cell.col.into());
+        let offset = index(cell).checked_sub(index(self.first?))?;
+        self.marks.get_mut(usize::try_from(offset).ok()?).filter(|_| self.size.contains(cell))
+    }
+}
+
+/// The walls between a map's cells, in the micromouse text format.
+struct Walls<'a, M: ?Sized> {
+    map: &'a M,
+    size: Size,
+}
+
+impl<M: Map + ?Sized> Walls<'_, M> {
+    /// The wall below or to the right of `cell`, or `None` for the outer wall.
+    fn inner(&self, cell: Cell, side: Direction) -> Option<bool> {
+        self.size.contains(cell.wrapping_step(side)).then(|| match side {
+            Direction::Down => self.map.has_wall_below(cell),
+            _ => self.map.has_wall_right(cell),
+        })
+    }
+
+    fn any(&self) -> bool {
+        let has = |cell, side| self.inner(cell, side) == Some(true);
+        (0..self.size.rows)
+            .flat_map(|row| (0..self.size.cols).map(move |col| Cell::new(row, col)))
+            .any(|cell| has(cell, Direction::Down) || has(cell, Direction::Right))
+    }
+
+    /// The line under `row`, or the top line.
+    fn draw_posts<W: Write + ?Sized>(&self, row: Option<u16>, out: &mut W) -> fmt::Result {
+        for col in 0..self.size.cols {
+            let wall = row.and_then(|row| self.inner(Cell::new(row, col), Direction::Down));
+            out.write_str(if wall == Some(false) { "o   " } else { "o---" })?;
+        }
+        out.write_str("o\n")
+    }
+
+    fn draw_cell<W: Write + ?Sized>(
+        &self,
+        cell: Cell,
+        mark: Option<char>,
+        out: &mut W,
+    ) -> fmt::Result {
+        out.write_str(if cell.col == 0 { "| " } else { " " })?;
+        out.write_char(mark.unwrap_or(if self.map.is_open(cell) { ' ' } else { '#' }))?;
+        out.write_str(if self.inner(cell, Direction::Right) == Some(false) { "  " } else { " |" })
+    }
+}

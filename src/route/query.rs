@@ -1,0 +1,110 @@
+//! The questions that a search answers.
+
+use super::Route;
+use super::descent::{Descent, check_start};
+use crate::error::Error;
+use crate::geometry::{Cell, Direction, Directions};
+use crate::map::Map;
+use crate::map::layout::Layout;
+use crate::search::Search;
+use crate::search::state::{Phase, Progress};
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize>
+    Search<ROWS, COLS, WORDS, QUEUE>
+{
+    /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
+    /// [`Route`] has an example.
+    ///
+    /// # Errors
+    /// [`Error::NoRoute`], [`Error::StartBlocked`], [`Error::GoalBlocked`], [`Error::NoGoal`],
+    /// [`Error::Outside`] or [`Error::TooLarge`].
+    #[inline]
+    pub fn solve<'a, M: Map + ?Sized>(
+        &'a mut self,
+        map: &'a M,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<Route<'a, M>, Error> {
+        self.start(map)?;
+        check_start(map, start).inspect_err(|_| self.flood.state.phase = Phase::Idle)?;
+        self.flood.state.target = Layout::new(map.size()).place(start);
+        while self.advance(map, goals, u32::MAX)? == Progress::Working {}
+        // The map has been borrowed throughout, so the route needs no checking, and the flood
+        // stopped at the start's own level.
+        let descent = Descent::new(&self.flood.state, &self.labels, map, start)?;
+        Ok(Route { descent, len: self.flood.state.depth })
+    }
+
+    /// The route from `start` to the nearest goal of the current flood. It is walked once here,
+    /// to find its length and to check that it ends on one of `goals`.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Error, Grid, Search};
+    ///
+    /// let (mut corridor, goals) = (<Grid![1, 5]>::new(), [Cell::new(0, 4)]);
+    /// let mut search = <Search![1, 5]>::new();
+    /// search.flood(&corridor, &goals)?;
+    /// assert_eq!(search.route(&corridor, &goals, Cell::new(0, 1))?.len(), 3);
+    ///
+    /// corridor.set_open(Cell::new(0, 3), false)?;
+    /// assert_eq!(search.route(&corridor, &goals, Cell::new(0, 1)).err(), Some(Error::Stale));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NotReached`] while the flood may still come, and [`Error::NoRoute`] once it
+    /// cannot. Also [`Error::Stale`], [`Error::StartBlocked`], [`Error::Outside`],
+    /// [`Error::SizeChanged`] and [`Error::NotStarted`].
+    pub fn route<'a, M: Map + ?Sized>(
+        &'a self,
+        map: &'a M,
+        goals: &[Cell],
+        start: Cell,
+    ) -> Result<Route<'a, M>, Error> {
+        let descent = Descent::new(&self.flood.state, &self.labels, map, start)?;
+        Ok(Route { descent, len: descent.measure(goals, self.flood.state.depth)? })
+    }
+
+    /// The first move of the route from `start`, or `None` on a goal. It is always a legal step
+    /// on `map` as it is now.
+    ///
+    /// This takes constant time. Only a cell with no move left is looked up in `goals`.
+    ///
+    /// # Errors
+    /// Those of [`route`](Self::route), though only a dead end at `start` itself shows as stale.
+    pub fn next_move<M: Map + ?Sized>(
+        &self,
+        map: &M,
+        goals: &[Cell],
+        start: Cell,
+    ) -> Result<Option<Direction>, Error> {
+        Ok(self.best_moves(map, goals, start)?.iter().next())
+    }
+
+    /// Every move from `start` that stays on a shortest route, or none on a goal. With it a robot
+    /// can keep its heading when that costs nothing.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Direction, Grid, Search};
+    ///
+    /// let (room, goals) = (<Grid![3, 3]>::new(), [Cell::new(2, 2)]);
+    /// let mut search = <Search![3, 3]>::new();
+    /// search.flood(&room, &goals)?;
+    ///
+    /// let moves = search.best_moves(&room, &goals, Cell::new(0, 0))?;
+    /// assert!(moves.contains(Direction::Right));
+    /// assert!(moves.iter().eq([Direction::Down, Direction::Right]));
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`next_move`](Self::next_move).
+    pub fn best_moves<M: Map + ?Sized>(
+        &self,
+        map: &M,
+        goals: &[Cell],
+        start: Cell,
+    ) -> Result<Directions, Error> {
+        Descent::new(&self.flood.state, &self.labels, map, start)?.best_moves(goals)
+    }
+}
