@@ -35,6 +35,9 @@ mod rules;
 pub mod maze;
 pub mod princess;
 
+#[cfg(gridwave_c)]
+mod ffi;
+
 pub use error::Error;
 pub use geometry::{Cell, Direction, Directions, Size, Turn};
 pub use map::{EdgeMap, FnMap, Grid, Map, Wall};

@@ -27,7 +27,7 @@ use crate::read::{Expected, Found, ReadError, Reader};
 use crate::route::Route;
 use crate::rules::RuleError;
 
-const MAX_SIDE: u16 = 99;
+pub(crate) const MAX_SIDE: u16 = 99;
 
 /// A board of up to 99×99.
 pub type Board = BoardUpTo<{ MAX_SIDE as usize }>;
@@ -48,8 +48,12 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
     /// # Errors
     /// The first fault, with rows counted as lines.
     pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self, ReadError> {
-        Reader::read_all(rows.iter().flat_map(|row| {
-            let row = row.as_ref().split(|&byte| byte == 0).next().unwrap_or_default();
+        Self::read_rows(rows.iter().map(AsRef::as_ref))
+    }
+
+    fn read_rows<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Result<Self, ReadError> {
+        Reader::read_all(rows.flat_map(|row| {
+            let row = row.split(|&byte| byte == 0).next().unwrap_or_default();
             row.trim_ascii_end().iter().copied().chain([b'\n'])
         }))
     }
@@ -123,7 +127,15 @@ pub fn display_path_to_princess<W: Write + ?Sized>(
     grid: &[impl AsRef<[u8]>],
     out: &mut W,
 ) -> Result<(), DisplayError> {
-    let board = Board::from_rows(grid).map_err(DisplayError::Read)?;
+    display_rows(n, grid.iter().map(AsRef::as_ref), out)
+}
+
+pub(crate) fn display_rows<'a, W: Write + ?Sized>(
+    n: usize,
+    rows: impl Iterator<Item = &'a [u8]>,
+    out: &mut W,
+) -> Result<(), DisplayError> {
+    let board = Board::read_rows(rows).map_err(DisplayError::Read)?;
     let side = board.size().cols;
     if n != usize::from(side) {
         let (found, expected) =

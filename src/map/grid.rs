@@ -2,7 +2,7 @@
 
 use super::Map;
 use super::capacity::{Capacity, Extent};
-use super::layout::{Layout, Place, fill, word_mut};
+use super::layout::{Layout, Place, fill, set_bit, word_mut};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
 
@@ -123,13 +123,6 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// Ends a series of [`append`](Self::append)s.
     pub(crate) const fn seal(&mut self, size: Size) {
         self.extent = Extent::new(size);
-    }
-}
-
-pub(crate) const fn set_bit(words: &mut [u16], place: Place, value: bool) {
-    if let Some(word) = word_mut(words, place.word()) {
-        let bit = place.mask() as u16;
-        *word = if value { *word | bit } else { *word & !bit };
     }
 }
 

@@ -151,3 +151,11 @@ pub(crate) const fn fill<T: Copy>(words: &mut [T], mut count: usize, blank: T) {
         count = index;
     }
 }
+
+/// Sets or clears the bit of `place`, in a plane of one bit a cell.
+pub(crate) const fn set_bit(words: &mut [u16], place: Place, value: bool) {
+    if let Some(word) = word_mut(words, place.word()) {
+        let bit = place.mask() as u16;
+        *word = if value { *word | bit } else { *word & !bit };
+    }
+}

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::Route;
+use super::descent::Descent;
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 
@@ -13,8 +14,8 @@ pub struct Moves<'a, M: ?Sized>(pub(super) Route<'a, M>);
 /// The iterator from [`Route::cells`].
 #[must_use]
 pub struct Cells<'a, M: ?Sized> {
-    pub(super) rest: Route<'a, M>,
-    pub(super) started: bool,
+    pub(super) descent: Descent<'a, M>,
+    pub(super) left: u32,
 }
 
 /// The iterator from [`Route::runs`].
@@ -61,14 +62,14 @@ impl<M: Map + ?Sized> Iterator for Cells<'_, M> {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        if core::mem::replace(&mut self.started, true) {
-            self.rest.pop()?;
-        }
-        Some(self.rest.start())
+        self.left = self.left.checked_sub(1)?;
+        let cell = self.descent.cell();
+        self.descent.step();
+        Some(cell)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        exactly(self.rest.len.saturating_add(u32::from(!self.started)))
+        exactly(self.left)
     }
 }
 
@@ -105,5 +106,5 @@ impl<M: ?Sized> Clone for Runs<'_, M> {
 }
 
 summarise!([M: ?Sized] Moves<'_, M>, |moves| rest: moves.0);
-summarise!([M: ?Sized] Cells<'_, M>, |cells| rest: cells.rest);
+summarise!([M: ?Sized] Cells<'_, M>, |cells| left: cells.left);
 summarise!([M: ?Sized] Runs<'_, M>, |runs| rest: runs.0);

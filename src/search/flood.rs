@@ -92,7 +92,7 @@ impl Flood<DequeView<Place>> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn seed<M: Map + ?Sized>(
         &mut self,
         labels: &mut [u32],
@@ -162,44 +162,25 @@ impl Flood<DequeView<Place>> {
 
     /// While the next level is one cell with one way on, moves that cell along in its slot.
     #[inline(always)]
-    fn follow_corridor(
-        &mut self,
-        labels: &mut [u32],
-        layout: Layout,
-        allows: impl Fn(Place, Direction) -> bool,
-    ) {
+    fn follow_corridor(&mut self, labels: &mut [u32], layout: Layout, allows: impl Fn(Place, Direction) -> bool) {
         let Some(only) = self.queue.front_mut() else { return };
         let mut at = *only;
         let mut label = self.state.label;
         let mut budget = self.state.budget;
         while budget > 0 {
-            let open =
-                |direction| is_unseen(labels, layout.step(at, direction)) && allows(at, direction);
+            let open = |direction| is_unseen(labels, layout.step(at, direction)) && allows(at, direction);
             use Direction::*;
-            let way = if open(Down) {
-                if open(Up) || open(Right) || open(Left) {
-                    break;
-                }
-                Down
+            let to = if open(Down) {
+                if open(Up) || open(Right) || open(Left) { break }
+                layout.step(at, Down)
             } else if open(Up) {
-                if open(Right) || open(Left) {
-                    break;
-                }
-                Up
+                if open(Right) || open(Left) { break }
+                layout.step(at, Up)
             } else if open(Right) {
-                if open(Left) {
-                    break;
-                }
-                Right
-            } else if open(Left) {
-                Left
-            } else {
-                break;
-            };
-            let to = layout.step(at, way);
-            if to == self.state.target {
-                break;
-            }
+                if open(Left) { break }
+                layout.step(at, Right)
+            } else if open(Left) { layout.step(at, Left) } else { break };
+            if to == self.state.target { break }
             budget = budget.wrapping_sub(1);
             label = label.farther();
             mark(labels, to, label);
@@ -207,8 +188,7 @@ impl Flood<DequeView<Place>> {
         }
         *only = at;
         self.state.label = label;
-        self.state.depth =
-            self.state.depth.wrapping_add(self.state.budget.wrapping_sub(budget) as u32);
+        self.state.depth = self.state.depth.wrapping_add(self.state.budget.wrapping_sub(budget) as u32);
         self.state.budget = budget;
     }
 

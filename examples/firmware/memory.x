@@ -1,0 +1,5 @@
+/* The micro:bit's nRF51822 */
+MEMORY {
+  FLASH : ORIGIN = 0x00000000, LENGTH = 256K
+  RAM   : ORIGIN = 0x20000000, LENGTH = 16K
+}

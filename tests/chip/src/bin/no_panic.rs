@@ -1,0 +1,176 @@
+//! Calls the whole public API on inputs that the optimiser cannot see. The panic handler needs a
+//! symbol that does not exist, so this links only if no path leads to a panic. It is never run.
+#![no_std]
+#![no_main]
+
+use core::fmt::{self, Display, Write};
+use core::hash::{Hash, Hasher};
+use core::hint::black_box;
+use core::str::FromStr;
+
+use gridwave::maze::{self, Judge, Maze};
+use gridwave::princess::{self, Board, DisplayError};
+use gridwave::read::{Course, Expected, Found, ReadError, Readable, Reader};
+use gridwave::{Cell, Direction, Directions, EdgeMap, Error, FnMap, Grid, Map, Route, RuleError, Run, Search, Size, Turn};
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "Rust" {
+        safe fn a_panic_is_reachable() -> !;
+    }
+    a_panic_is_reachable()
+}
+
+/// A value of which the optimiser knows only its type.
+fn any<T>() -> T {
+    // SAFETY: this program is never run.
+    unsafe { black_box(core::ptr::dangling::<T>()).read_volatile() }
+}
+
+fn keep<T>(value: T) {
+    black_box(value);
+}
+
+/// Output that may fail at any point.
+struct Sink;
+
+impl Write for Sink {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        keep(text);
+        any()
+    }
+}
+
+impl Hasher for Sink {
+    fn write(&mut self, bytes: &[u8]) {
+        keep(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        any()
+    }
+}
+
+/// A user's map, whose every answer may differ from the last.
+struct Fickle;
+
+impl Map for Fickle {
+    fn size(&self) -> Size {
+        any()
+    }
+
+    fn is_open(&self, _: Cell) -> bool {
+        any()
+    }
+
+    fn has_wall_below(&self, _: Cell) -> bool {
+        any()
+    }
+
+    fn has_wall_right(&self, _: Cell) -> bool {
+        any()
+    }
+}
+
+fn value<T: Display + PartialEq + Hash + Clone + 'static>() {
+    keep(any::<&T>().fmt(any()));
+    keep(any::<&T>() == any::<&T>());
+    any::<&T>().clone().hash(&mut Sink);
+}
+
+fn geometry() {
+    keep(Cell::new(any(), any()).step(any()).cmp(&any()));
+    keep(Size::new(any(), any()).contains(any()));
+    keep((any::<Direction>().opposite().turn_to(any()), any::<Direction>().name()));
+    keep((any::<Directions>().contains(any()), any::<Directions>().is_empty()));
+    any::<Directions>().iter().for_each(keep);
+}
+
+fn maps() {
+    keep((<Grid![40, 50]>::new(), <Grid![40, 50]>::from_tiles(any::<&[[u8; 33]; 7]>(), any())));
+    keep(any::<&mut Grid![40, 50]>().reset(any()));
+    keep(any::<&mut Grid![40, 50]>().set_open(any(), any()));
+    keep(any::<&Grid![40, 50]>().clone() == *any::<&Grid![40, 50]>());
+
+    keep(<EdgeMap![16, 16]>::new());
+    keep(any::<&mut EdgeMap![16, 16]>().reset(any()));
+    keep(any::<&mut EdgeMap![16, 16]>().set_wall(any(), any(), any()));
+    keep((any::<&EdgeMap![16, 16]>().wall(any(), any()), any::<&EdgeMap![16, 16]>().size()));
+    keep(any::<&EdgeMap![16, 16]>().clone() == *any::<&EdgeMap![16, 16]>());
+}
+
+fn search<const R: usize, const C: usize, const W: usize, const Q: usize>(search: impl Fn() -> &'static mut Search<R, C, W, Q>, map: &(impl Map + ?Sized)) {
+    keep(Search::<R, C, W, Q>::new());
+    keep((map.size(), map.is_open(any()), map.has_wall_below(any()), map.has_wall_right(any())));
+    keep(search().start(map));
+    keep(search().advance(map, any(), any()));
+    keep(search().flood(map, any()));
+    keep(search().solve(map, any(), any()).map(route));
+    keep(search().route(map, any(), any()).map(route));
+    keep(search().next_move(map, any(), any()));
+    keep(search().best_moves(map, any(), any()));
+    keep((maze::solve(search(), map), maze::check_rules(map)));
+}
+
+fn route(route: Route<'_, impl Map + ?Sized>) {
+    let route = black_box(route);
+    keep((route.len(), route.is_empty(), route.moves().size_hint(), route.cells().size_hint()));
+    route.moves().for_each(keep);
+    route.cells().for_each(keep);
+    route.runs().for_each(keep);
+    keep(route.draw(any(), any(), &mut Sink));
+    keep(maze::write_route(route, any::<Judge>(), &mut Sink));
+    keep(princess::write_route(route, &mut Sink));
+}
+
+fn read<T: Readable + FromStr + 'static>() {
+    keep(Reader::<T>::new());
+    keep(any::<&mut Reader<T>>().feed(any()));
+    keep(any::<&mut Reader<T>>().finish());
+    any::<&mut Reader<T>>().reset();
+    keep(any::<&str>().parse::<T>());
+}
+
+fn problems() {
+    let (board, course) = (any::<&Board>(), any::<&Course<Maze>>());
+    keep((course.map(), course.start(), course.goals(), course.clone() == *any::<&Course<Maze>>()));
+    keep((board.bot(), board.princess(), board.is_sequel(), Board::from_rows(any::<&[&[u8]]>())));
+    keep(princess::solve(any::<&mut princess::Search>(), board));
+    keep(princess::next_move(any::<&mut princess::Search>(), board));
+    keep((princess::score(board, any()), princess::check_rules(board)));
+    keep(princess::display_path_to_princess(any(), any::<&[&str]>(), &mut Sink));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn _start() {
+    geometry();
+    maps();
+    search(any::<&mut Search![99, 99]>, any::<&Grid![40, 50]>());
+    search(any::<&mut Search![10, 10, queue = 1]>, any::<&Board>());
+    search(any::<&mut Search![16, 16]>, any::<&EdgeMap![16, 16]>().assume_open());
+    search(any::<&mut Search![16, 16]>, any::<&EdgeMap![16, 16]>().assume_closed());
+    search(any::<&mut Search![10, 10]>, &FnMap::new(any(), |_| any()));
+    search(any::<&mut Search![10, 10]>, black_box(&Fickle as &dyn Map));
+    read::<Maze>();
+    read::<Board>();
+    read::<Course<Grid![99, 99]>>();
+    read::<Course<EdgeMap![16, 16]>>();
+    problems();
+
+    value::<Cell>();
+    value::<Size>();
+    value::<Direction>();
+    value::<Turn>();
+    value::<Run>();
+    value::<Error>();
+    value::<RuleError>();
+    value::<ReadError>();
+    value::<Found>();
+    value::<Expected>();
+    value::<DisplayError>();
+    value::<princess::Score>();
+
+    if cfg!(feature = "planted") {
+        keep(any::<&Course<Maze>>().goals()[0]);
+    }
+}
