@@ -45,4 +45,4 @@ pub use route::{Cells, Moves, Route, Run, Runs};
 pub use rules::RuleError;
 pub use search::{Progress, Search};
 #[doc(hidden)]
-pub use {map::capacity::Capacity as __Capacity, search::queue_capacity as __queue_capacity};
+pub use {map::capacity::Capacity as __Capacity, search::capacity::Queue as __Queue};

@@ -56,8 +56,9 @@ pub fn solve<
     const C: usize,
     const W: usize,
     const Q: usize,
+    const S: usize,
 >(
-    search: &'a mut crate::Search<R, C, W, Q>,
+    search: &'a mut crate::Search<R, C, W, Q, S>,
     maze: &'a M,
 ) -> Result<Route<'a, M>, Error> {
     let size = maze.size();

@@ -20,7 +20,6 @@ use core::fmt::{self, Write};
 
 use crate::error::Error;
 use crate::geometry::{Cell, Direction};
-use crate::line::Line;
 use crate::map::Map;
 pub use crate::read::board::BoardUpTo;
 use crate::read::{Expected, Found, ReadError, Reader};
@@ -70,8 +69,9 @@ pub fn solve<
     const C: usize,
     const W: usize,
     const Q: usize,
+    const S: usize,
 >(
-    search: &'a mut crate::Search<R, C, W, Q>,
+    search: &'a mut crate::Search<R, C, W, Q, S>,
     board: &'a BoardUpTo<SIDE>,
 ) -> Result<Route<'a, BoardUpTo<SIDE>>, Error> {
     search.solve(board, board.bot(), &[board.princess()])
@@ -87,8 +87,9 @@ pub fn next_move<
     const C: usize,
     const W: usize,
     const Q: usize,
+    const S: usize,
 >(
-    search: &mut crate::Search<R, C, W, Q>,
+    search: &mut crate::Search<R, C, W, Q, S>,
     board: &BoardUpTo<SIDE>,
 ) -> Result<Direction, Error> {
     // The two never share a cell, so there is always a move.
@@ -104,7 +105,7 @@ pub fn write_route<M: Map + ?Sized, W: Write + ?Sized>(
     route: Route<'_, M>,
     out: &mut W,
 ) -> fmt::Result {
-    route.moves().try_for_each(|direction| Line::new().text(direction.name())?.send(out))
+    route.moves().try_for_each(|direction| out.write_str(direction.line()))
 }
 
 /// The problem's own function: writes the moves for the `n` rows of `grid`. Rows are as in

@@ -9,8 +9,8 @@ use gridwave::{Cell, Direction, Error, FnMap, Grid, Map, Progress, Search, Size}
 use proptest::prelude::*;
 
 /// Tries every budget from 1 up to one that finishes in a single call.
-fn check_every_budget<const W: usize, const Q: usize>(
-    search: &mut Search<12, 12, W, Q>,
+fn check_every_budget<const W: usize, const Q: usize, const S: usize>(
+    search: &mut Search<12, 12, W, Q, S>,
     map: &impl Map,
     Problem { world, start, goals }: &Problem,
 ) {
@@ -34,8 +34,8 @@ fn check_every_budget<const W: usize, const Q: usize>(
 }
 
 /// Whatever has changed, a move is legal, and a route is legal and ends on a goal.
-fn check_guarantees<const W: usize, const Q: usize>(
-    search: &Search<12, 12, W, Q>,
+fn check_guarantees<const W: usize, const Q: usize, const S: usize>(
+    search: &Search<12, 12, W, Q, S>,
     map: &impl Map,
     world: &World,
     goals: &[Cell],
@@ -161,8 +161,8 @@ proptest! {
 }
 
 /// The calls with a budget of 1 that a flood takes.
-fn units<const R: usize, const C: usize, const W: usize, const Q: usize>(
-    search: &mut Search<R, C, W, Q>,
+fn units<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(
+    search: &mut Search<R, C, W, Q, S>,
     map: &impl Map,
     goals: &[Cell],
 ) -> usize {
@@ -191,8 +191,8 @@ fn a_spill_costs_a_scan_of_only_its_own_stretch() {
     let (grid, goals): (Grid![200, 201], _) = (world.grid(), [Cell::new(100, 100)]);
     let ample = units(&mut <Search![200, 201]>::new(), &grid, &goals);
     let spilling = units(&mut <Search![200, 201, queue = 2]>::new(), &grid, &goals);
-    // It has 9 levels, and its rows span 101 words.
-    assert!((ample + 1..ample + 9 * 101).contains(&spilling), "{ample} became {spilling}");
+    // Each of its 9 levels may scan the room's 101 words, and expand its 64 cells again.
+    assert!((ample + 1..ample + 9 * (101 + 64)).contains(&spilling), "{ample} became {spilling}");
 }
 
 #[test]

@@ -64,7 +64,12 @@ unsafe extern "C" fn gridwave_set_blocked(storage: *mut Unit, cell: Cell, blocke
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_set_wall(storage: *mut Unit, cell: Cell, side: u8, closed: u8) -> Status {
+unsafe extern "C" fn gridwave_set_wall(
+    storage: *mut Unit,
+    cell: Cell,
+    side: u8,
+    closed: u8,
+) -> Status {
     status(|| {
         let side = *Direction::ALL.get(usize::from(side)).ok_or(Status::BadArgument)?;
         // SAFETY: the header's contract.
@@ -84,10 +89,16 @@ unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_advance(storage: *mut Unit, goals: *const Cell, count: u32, budget: u32) -> Status {
+unsafe extern "C" fn gridwave_advance(
+    storage: *mut Unit,
+    goals: *const Cell,
+    count: u32,
+    budget: u32,
+) -> Status {
     status(|| {
         // SAFETY: the header's contract.
-        let (Storage { flood, labels, map }, goals) = unsafe { (Storage::open(storage)?, goal_list(goals, count)?) };
+        let (Storage { flood, labels, map }, goals) =
+            unsafe { (Storage::open(storage)?, goal_list(goals, count)?) };
         Ok(match flood.advance(labels, &map, goals, budget)? {
             Progress::Working => Status::Working,
             Progress::Done => Status::Ok,

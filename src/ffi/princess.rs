@@ -28,8 +28,10 @@ unsafe extern "C" fn display_path_to_princess(n: c_int, grid: *const Row) {
         _ if grid.is_null() => Putchar.write_str("error: the grid is null\n"),
         Ok(n) if (1..=MAX_SIDE.into()).contains(&n) => {
             // SAFETY: the caller has filled the first `n` characters of the first `n` rows.
-            let rows = (0..n).map(|row| unsafe { core::slice::from_raw_parts(grid.add(row).cast(), n) });
-            princess::display_rows(n, rows, &mut Putchar).or_else(|error| writeln!(Putchar, "error: {error}"))
+            let rows =
+                (0..n).map(|row| unsafe { core::slice::from_raw_parts(grid.add(row).cast(), n) });
+            princess::display_rows(n, rows, &mut Putchar)
+                .or_else(|error| writeln!(Putchar, "error: {error}"))
         }
         _ => Putchar.write_str("error: n must be from 1 to 99\n"),
     };

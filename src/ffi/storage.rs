@@ -8,9 +8,10 @@ use super::check_pointer;
 use super::status::Status;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
-use crate::map::layout::{Layout, Place, saturating_usize, set_bit};
+use crate::map::layout::{Layout, saturating_usize, set_bit};
 use crate::map::{Map, Packed};
 use crate::search::flood::Flood;
+use crate::search::slot::Slot;
 use crate::search::state::State;
 
 /// `gridwave_storage`.
@@ -29,11 +30,12 @@ const MAGIC: u32 = u32::from_be_bytes(*b"grid");
 struct Header {
     magic: u32,
     size: Size,
-    flood: Flood<Deque<Place, QUEUE>>,
+    flood: Flood<Deque<Slot<2>, QUEUE>>,
 }
 
 const _: () = assert!(size_of::<Unit>() == 8 && align_of::<Unit>() == 8);
-const _: () = assert!(size_of::<Header>() <= HEADER_BYTES && align_of::<Header>() <= align_of::<Unit>());
+const _: () =
+    assert!(size_of::<Header>() <= HEADER_BYTES && align_of::<Header>() <= align_of::<Unit>());
 
 /// # Safety
 /// `storage` is null, or points to `bytes` writable bytes.
@@ -46,7 +48,8 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
     if saturating_usize(bytes).saturating_sub(HEADER_BYTES) < body {
         return Err(Status::TooSmall);
     }
-    let header = Header { magic: MAGIC, size, flood: Flood { state: State::IDLE, queue: Deque::new() } };
+    let header =
+        Header { magic: MAGIC, size, flood: Flood { state: State::IDLE, queue: Deque::new() } };
     // SAFETY: the storage is aligned, and long enough for both.
     unsafe {
         storage.cast::<Header>().write(header);
@@ -57,7 +60,7 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
 
 /// Initialised storage, in its parts.
 pub(super) struct Storage<'a> {
-    pub(super) flood: &'a mut Flood<DequeView<Place>>,
+    pub(super) flood: &'a mut Flood<DequeView<Slot<2>>>,
     pub(super) labels: &'a mut [u32],
     pub(super) map: Planes<'a>,
 }
@@ -103,9 +106,14 @@ impl Planes<'_> {
         Ok(())
     }
 
-    pub(super) fn set_wall(&mut self, cell: Cell, side: Direction, closed: bool) -> Result<(), Error> {
+    pub(super) fn set_wall(
+        &mut self,
+        cell: Cell,
+        side: Direction,
+        closed: bool,
+    ) -> Result<(), Error> {
         Error::unless_inside(cell, self.size)?;
-        if !self.size.has_neighbour(cell, side) {
+        if !self.size.contains(cell.wrapping_step(side)) {
             return if closed { Ok(()) } else { Err(Error::OuterWall(cell)) };
         }
         let plane = match side {

@@ -97,17 +97,6 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    /// Whether `cell`, which is on the grid, has a neighbour in `direction`.
-    #[inline]
-    pub(crate) const fn has_neighbour(self, cell: Cell, direction: Direction) -> bool {
-        match direction {
-            Direction::Down => cell.row.wrapping_add(1) != self.rows,
-            Direction::Up => cell.row != 0,
-            Direction::Right => cell.col.wrapping_add(1) != self.cols,
-            Direction::Left => cell.col != 0,
-        }
-    }
-
     pub(crate) const fn area(self) -> u32 {
         (self.rows as u32).wrapping_mul(self.cols as u32)
     }

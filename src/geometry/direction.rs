@@ -50,11 +50,15 @@ impl Direction {
 
     /// The text that `Display` gives, without the flash that `core::fmt` costs.
     pub const fn name(self) -> &'static str {
+        self.line().trim_ascii_end()
+    }
+
+    pub(crate) const fn line(self) -> &'static str {
         match self {
-            Self::Down => "DOWN",
-            Self::Up => "UP",
-            Self::Right => "RIGHT",
-            Self::Left => "LEFT",
+            Self::Down => "DOWN\n",
+            Self::Up => "UP\n",
+            Self::Right => "RIGHT\n",
+            Self::Left => "LEFT\n",
         }
     }
 

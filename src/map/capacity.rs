@@ -21,13 +21,6 @@ impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
     /// Words of labels, or of a map.
     pub const WORDS: usize = Layout::new(Self::SIZE).words();
 
-    /// Enough for a flood from any one cell of an open grid, but no more than four bits a cell.
-    /// docs/performance.md shows what other lengths cost.
-    pub const QUEUE: usize = {
-        let (ample, small) = (ROWS + COLS, (Self::SIZE.area() / 8) as usize + 1);
-        if ample < small { ample } else { small }
-    };
-
     /// Fails the build if `WORDS` was written by hand and is too small.
     pub(crate) const fn checked<const WORDS: usize>() -> Size {
         const {
@@ -38,26 +31,5 @@ impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
             );
         }
         Self::SIZE
-    }
-}
-
-/// A run-time size, kept as its shortfall from a capacity so that a fresh map is all zeros.
-#[derive(Clone, Copy)]
-pub(crate) struct Extent<const ROWS: usize, const COLS: usize>(Size);
-
-impl<const ROWS: usize, const COLS: usize> Extent<ROWS, COLS> {
-    pub(crate) const FULL: Self = Self(Size::new(0, 0));
-
-    pub(crate) const fn new(size: Size) -> Self {
-        Self(Self::complement(size))
-    }
-
-    pub(crate) const fn size(self) -> Size {
-        Self::complement(self.0)
-    }
-
-    const fn complement(size: Size) -> Size {
-        let full = Capacity::<ROWS, COLS>::SIZE;
-        Size::new(full.rows.wrapping_sub(size.rows), full.cols.wrapping_sub(size.cols))
     }
 }

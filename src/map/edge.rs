@@ -1,7 +1,7 @@
 //! A packed map of the walls between cells.
 
 use super::Map;
-use super::capacity::{Capacity, Extent};
+use super::capacity::Capacity;
 use super::layout::{Layout, fill, word_mut};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
@@ -77,8 +77,15 @@ struct Hopeful<const ROWS: usize, const COLS: usize, const WORDS: usize>(Wary<RO
 /// The data, and the view in which only open walls let one pass.
 #[derive(Clone)]
 struct Wary<const ROWS: usize, const COLS: usize, const WORDS: usize> {
-    extent: Extent<ROWS, COLS>,
+    /// How far the size falls short of the capacity, so that a fresh map is all zeros.
+    shortfall: Size,
     words: [Sides; WORDS],
+}
+
+/// Turns a size into its shortfall from `ROWS` by `COLS`, or back.
+const fn complement<const ROWS: usize, const COLS: usize>(size: Size) -> Size {
+    let full = Capacity::<ROWS, COLS>::SIZE;
+    Size::new(full.rows.wrapping_sub(size.rows), full.cols.wrapping_sub(size.cols))
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> EdgeMap<ROWS, COLS, WORDS> {
@@ -89,7 +96,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> EdgeMap<ROWS, COL
     /// costs no flash.
     pub const fn new() -> Self {
         let _ = Self::CAPACITY;
-        Self(Hopeful(Wary { extent: Extent::FULL, words: [UNKNOWN; WORDS] }))
+        Self(Hopeful(Wary { shortfall: Size::new(0, 0), words: [UNKNOWN; WORDS] }))
     }
 
     /// Makes this a map of `size` with every inner wall unknown.
@@ -99,13 +106,13 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> EdgeMap<ROWS, COL
     pub const fn reset(&mut self, size: Size) -> Result<(), Error> {
         const_try!(Error::unless_fits(size, Self::CAPACITY));
         fill(&mut self.0.0.words, Layout::new(size).words(), UNKNOWN);
-        self.0.0.extent = Extent::new(size);
+        self.0.0.shortfall = complement::<ROWS, COLS>(size);
         Ok(())
     }
 
     /// The size of the grid.
     pub const fn size(&self) -> Size {
-        self.0.0.extent.size()
+        complement::<ROWS, COLS>(self.0.0.shortfall)
     }
 
     /// The wall on one `side` of `cell`. The outer wall, and everything beyond it, is closed.
@@ -155,7 +162,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> EdgeMap<ROWS, COL
 
     /// Drops the rows after the first `rows`. The last one kept must have no wall recorded below it.
     pub(crate) const fn truncate(&mut self, rows: u16) {
-        self.0.0.extent = Extent::new(Size::new(rows, self.size().cols));
+        self.0.0.shortfall = complement::<ROWS, COLS>(Size::new(rows, self.size().cols));
     }
 
     /// The cell that stores an inner wall: the one above it or to its left.
@@ -175,7 +182,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Wary<ROWS, COLS, 
     /// Both bits of the wall that `owner` stores for moves along `axis`.
     #[inline]
     fn bits(&self, owner: Cell, axis: Direction) -> u32 {
-        let place = Layout::new(self.extent.size()).place(owner);
+        let place = Layout::new(self.size()).place(owner);
         let sides = self.words.get(place.word()).unwrap_or(&UNKNOWN);
         match axis {
             Direction::Down | Direction::Up => sides.below & place.mask(),
@@ -186,7 +193,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Wary<ROWS, COLS, 
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map for Wary<ROWS, COLS, WORDS> {
     fn size(&self) -> Size {
-        self.extent.size()
+        complement::<ROWS, COLS>(self.shortfall)
     }
 
     fn is_open(&self, _: Cell) -> bool {

@@ -1,8 +1,8 @@
 //! A packed map of blocked cells.
 
 use super::Map;
-use super::capacity::{Capacity, Extent};
-use super::layout::{Layout, Place, fill, set_bit, word_mut};
+use super::capacity::Capacity;
+use super::layout::{Layout, Place, fill, set_bit};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
 
@@ -35,8 +35,8 @@ macro_rules! Grid {
 /// ```
 #[derive(Clone)]
 pub struct Grid<const ROWS: usize, const COLS: usize, const WORDS: usize> {
-    extent: Extent<ROWS, COLS>,
-    /// A set bit is a blocked cell. Fences, and the rest of the last word, are clear.
+    size: Size,
+    /// A set bit is a blocked cell, a fence, or a place after the last row.
     words: [u16; WORDS],
 }
 
@@ -44,10 +44,18 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// The largest size that this type holds.
     pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<WORDS>();
 
-    /// An open grid of the full capacity. It is all zeros, so a `static` costs no flash.
-    pub const fn new() -> Self {
+    /// A grid of no cells, to [`reset`](Self::reset) later. Unlike [`new`](Self::new) it is all
+    /// zeros, so a `static` in RAM costs no flash.
+    pub const EMPTY: Self = {
         let _ = Self::CAPACITY;
-        Self { extent: Extent::FULL, words: [0; WORDS] }
+        Self { size: Size::new(0, 0), words: [0; WORDS] }
+    };
+
+    /// An open grid of the full capacity.
+    pub const fn new() -> Self {
+        let mut grid = Self::EMPTY;
+        grid.seal(Self::CAPACITY);
+        grid
     }
 
     /// A grid the size of `tiles`, blocked wherever a tile equals `wall`.
@@ -68,11 +76,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
             );
         }
         let size = Capacity::<R, C>::SIZE;
-        let mut grid = Self::new();
+        let mut grid = Self::EMPTY;
         let mut cell = Cell::new(0, 0);
         let mut rest = tiles.as_flattened();
         while let [tile, later @ ..] = rest {
-            grid.append(cell, size, *tile == wall);
+            grid.store(cell, size, *tile == wall);
             cell.col = cell.col.wrapping_add(1);
             if cell.col == size.cols {
                 cell = Cell::new(cell.row.wrapping_add(1), 0);
@@ -99,37 +107,28 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// # Errors
     /// [`Error::Outside`].
     pub const fn set_open(&mut self, cell: Cell, open: bool) -> Result<(), Error> {
-        let size = self.extent.size();
-        const_try!(Error::unless_inside(cell, size));
-        set_bit(&mut self.words, Layout::new(size).place(cell), !open);
+        const_try!(Error::unless_inside(cell, self.size));
+        self.store(cell, self.size, !open);
         Ok(())
     }
 
-    /// Stores the next cell in reading order, over whatever was there, so nothing needs clearing
-    /// first. The first row does not depend on `size`, which may be unknown until it ends.
-    pub(crate) const fn append(&mut self, cell: Cell, size: Size, blocked: bool) {
-        let place = Layout::new(size).place(cell);
-        // The place after it may be a fence, which no call stores, so words are cleared ahead.
-        let ahead = place.plus(1);
-        if let (0, Some(word)) = (place.lane(), word_mut(&mut self.words, place.word())) {
-            *word = 0;
-        }
-        if let (0, Some(word)) = (ahead.lane(), word_mut(&mut self.words, ahead.word())) {
-            *word = 0;
-        }
-        set_bit(&mut self.words, place, blocked);
+    /// Stores a cell of a grid that will be [`seal`](Self::seal)ed at `size`. The first row does
+    /// not depend on `size`, and no row depends on the height, so those may be unknown yet.
+    pub(crate) const fn store(&mut self, cell: Cell, size: Size, blocked: bool) {
+        set_bit(&mut self.words, Layout::new(size).place(cell), blocked);
     }
 
-    /// Ends a series of [`append`](Self::append)s.
+    /// Makes this a grid of `size`, once all of its cells are stored.
     pub(crate) const fn seal(&mut self, size: Size) {
-        self.extent = Extent::new(size);
+        self.size = size;
+        Layout::new(size).fence(&mut self.words);
     }
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map for Grid<ROWS, COLS, WORDS> {
     #[inline]
     fn size(&self) -> Size {
-        self.extent.size()
+        self.size
     }
 
     #[inline]
@@ -167,12 +166,13 @@ summarise!(
 );
 
 /// The blocked cells of a [`Grid`](struct@Grid) of any capacity, so that all share one search in
-/// flash. Cells past the end of the words are open.
+/// flash.
 #[derive(Clone, Copy, Debug)]
 pub struct Packed<'a>(pub(crate) &'a [u16]);
 
 impl Packed<'_> {
-    pub(crate) const OPEN: Self = Self(&[]);
+    /// For a map that is not packed.
+    pub(crate) const NONE: Self = Self(&[]);
 
     /// The blocked cells of one word.
     #[inline]
@@ -182,6 +182,6 @@ impl Packed<'_> {
 
     #[inline]
     pub(crate) fn is_open(self, place: Place) -> bool {
-        u32::from(self.blocked(place.word())) >> place.lane() & 1 == 0
+        place.bits(self.blocked(place.word()).into()) == 0
     }
 }

@@ -1,8 +1,9 @@
 //! How cells are packed into words. Maps and labels share one layout, so one [`Place`] finds a
 //! cell in both.
 //!
-//! Cells are numbered in reading order, with one spare place, the fence, after each row. A word
-//! holds 16 places. One bit a cell is a `u16`; two bits are two such planes in a `u32`.
+//! Cells are numbered in reading order, with one spare place, the fence, after each row. A packed
+//! map blocks its fences, so a step is one addition and needs no test for the sides. A word holds
+//! 16 places: one bit a cell is a `u16`, and two bits are two such planes in a `u32`.
 
 use core::num::NonZeroU32;
 
@@ -44,10 +45,11 @@ impl Place {
         FIRST_LANE.rotate_left(self.0)
     }
 
-    /// `word & self.mask() == 0`, in fewer instructions.
+    /// This place's bits in `word`, rotated to bits 0 and 16. Rotating by the whole place saves
+    /// an instruction. It swaps the planes of every other word, for reading and writing alike.
     #[inline]
-    pub(crate) const fn is_clear_in(self, word: u32) -> bool {
-        word.rotate_right(self.0) & FIRST_LANE == 0
+    pub(crate) const fn bits(self, word: u32) -> u32 {
+        word.rotate_right(self.0) & FIRST_LANE
     }
 
     #[inline]
@@ -106,23 +108,23 @@ impl Layout {
         })
     }
 
-    /// Whether `place` is on the grid, and not a fence.
-    #[inline]
-    pub(crate) fn is_cell(self, place: Place) -> bool {
-        self.size.contains(self.cell(place))
+    /// Each step from `place`, in tie order.
+    #[inline(always)]
+    pub(crate) fn around(self, place: Place) -> impl Iterator<Item = (Direction, Place)> {
+        use Direction::{Down, Left, Right, Up};
+        let step = |direction| self.step(place, direction);
+        Direction::ALL.iter().copied().zip([step(Down), step(Up), step(Right), step(Left)])
     }
 
-    /// Sets the low bit of each place that is not a cell, in `words` from index `first` on.
-    #[inline]
-    pub(crate) fn fence(self, words: &mut [u32], first: usize) {
-        let row = self.cell(Place::first_in(first)).row;
-        let mut fence = self.place(Cell::new(row, self.size.cols));
-        while let Some(word) = words.get_mut(fence.word()) {
-            *word |= 1 << fence.lane();
+    /// Sets the bit of every place that is not a cell, in a plane of one bit a cell.
+    pub(crate) const fn fence(self, plane: &mut [u16]) {
+        let mut fence = self.place(Cell::new(0, self.size.cols));
+        while fence.0 < self.end().0 {
+            set_bit(plane, fence, true);
             fence = self.step(fence, Direction::Down);
         }
-        if let Some(last) = words.get_mut(self.end().word()) {
-            *last |= u32::from(u16::MAX << self.end().lane());
+        if let (1.., Some(last)) = (self.end().lane(), word_mut(plane, self.end().word())) {
+            *last |= u16::MAX << self.end().lane();
         }
     }
 }

@@ -66,11 +66,13 @@ pub trait Map {
     }
 }
 
-/// Whether `map` allows a step from the open cell `from` to a neighbour that is on the grid.
-#[inline]
+/// Whether `map` allows a step from `from`, which is taken to be open.
+#[inline(always)]
 pub(crate) fn allows<M: Map + ?Sized>(map: &M, from: Cell, direction: Direction) -> bool {
-    let to = from.wrapping_step(direction);
-    map.is_open(to)
+    let (size, to) = (map.size(), from.wrapping_step(direction));
+    size.contains(from)
+        && size.contains(to)
+        && map.is_open(to)
         && !match direction {
             Direction::Down => map.has_wall_below(from),
             Direction::Up => map.has_wall_below(to),

@@ -8,8 +8,8 @@ use super::number::Number;
 use super::table::{Event, Rules, Table};
 use super::{Format, Reader};
 use crate::geometry::{Cell, Size};
+use crate::map::Map;
 use crate::map::capacity::Capacity;
-use crate::map::{Map, Packed};
 
 /// A princess board with a side of at most `SIDE`. [`Board`](crate::princess::Board) is the usual one.
 ///
@@ -47,10 +47,6 @@ impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
 
     fn is_open(&self, cell: Cell) -> bool {
         self.size().contains(cell)
-    }
-
-    fn packed(&self) -> Option<Packed<'_>> {
-        Some(Packed::OPEN)
     }
 }
 

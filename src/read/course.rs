@@ -91,7 +91,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
 {
     type State = State;
     const START: State = State(Table::START);
-    const BLANK: Self = Self::unmarked(Grid::new());
+    const BLANK: Self = Self::unmarked(Grid::EMPTY);
 
     #[inline]
     fn take(&mut self, State(table): &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
@@ -105,7 +105,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
                 if cell == Cell::new(0, 0) {
                     self.clear_marks();
                 }
-                self.map.append(cell, table.size, c == '#');
+                self.map.store(cell, table.size, c == '#');
                 self.mark(cell, c).map_err(|expected| symbol.instead_of(expected))?;
             }
             Event::Complete => {

@@ -35,16 +35,16 @@ pub struct ReadError {
 pub enum Found {
     /// A character. Bytes that are not UTF-8 are U+FFFD.
     Char(char),
+    /// The end of a line.
+    EndOfLine,
+    /// The end of the input.
+    EndOfInput,
     /// A number, or `u32::MAX` for any larger one.
     Number(u32),
     /// A row of this many cells.
     Row(u32),
     /// Rows that blank lines split into blocks.
     Blocks,
-    /// The end of a line.
-    EndOfLine,
-    /// The end of the input.
-    EndOfInput,
 }
 
 /// What a reader needed.

@@ -115,13 +115,13 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Format for Grid<R
     type State = State;
     const START: State =
         State { stage: Stage::Header, number: Number::EMPTY, rows: 0, table: Table::START };
-    const BLANK: Self = Self::new();
+    const BLANK: Self = Self::EMPTY;
 
     #[inline]
     fn take(&mut self, state: &mut State, symbol: Symbol, follows: bool) -> Result<bool, Fault> {
         match state.take(symbol, Self::CAPACITY, follows)? {
             Event::Nothing => {}
-            Event::Cell(cell, c) => self.append(cell, state.table.size, c == '1'),
+            Event::Cell(cell, c) => self.store(cell, state.table.size, c == '1'),
             Event::Complete => {
                 self.seal(state.table.size);
                 return Ok(true);

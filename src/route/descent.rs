@@ -11,7 +11,7 @@ use crate::search::state::{Phase, State};
 pub(crate) struct Descent<'a, M: ?Sized> {
     pub(super) map: &'a M,
     labels: &'a [u32],
-    cell: Cell,
+    pub(super) cell: Cell,
     place: Place,
     /// The label of the cells one step nearer a goal.
     nearer: Label,
@@ -24,12 +24,6 @@ impl<M: ?Sized> Clone for Descent<'_, M> {
 }
 
 impl<M: ?Sized> Copy for Descent<'_, M> {}
-
-impl<M: ?Sized> Descent<'_, M> {
-    pub(super) fn cell(&self) -> Cell {
-        self.cell
-    }
-}
 
 /// Refuses a start that no route can have.
 #[inline]
@@ -48,38 +42,43 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
     ) -> Result<Self, Error> {
         state.check(map.size())?;
         check_start(map, start)?;
-        let place = Layout::new(state.size).place(start);
-        let label = Label::of(place, labels.get(place.word()).copied().unwrap_or(0));
-        match (state.phase, label) {
+        Self::checked(state, labels, map, start)
+    }
+
+    /// [`new`](Self::new), for a map and a start that are checked already.
+    #[inline]
+    pub(super) fn checked(
+        state: &State,
+        labels: &'a [u32],
+        map: &'a M,
+        start: Cell,
+    ) -> Result<Self, Error> {
+        let place = Layout::new(map.size()).place(start);
+        match (state.phase, Label::at(labels, place).unwrap_or(Label::UNSEEN)) {
             (Phase::Done, Label::UNSEEN) => Err(Error::NoRoute),
             // Until clearing ends, some labels are the last search's.
             (Phase::Clearing, _) | (_, Label::UNSEEN) => Err(Error::NotReached),
-            _ => Ok(Self { map, labels, cell: start, place, nearer: label.nearer() }),
+            (_, label) => Ok(Self { map, labels, cell: start, place, nearer: label.nearer() }),
         }
     }
 
-    /// The neighbour in `direction`, if it is nearer a goal and the map allows the step now.
+    /// Whether the neighbour at `to` is nearer a goal, and the map allows the step now.
     #[inline(always)]
-    fn toward(&self, direction: Direction) -> Option<Place> {
-        let size = self.map.size();
-        let to = Layout::new(size).step(self.place, direction);
-        let is_nearer = self.nearer.marks(to, *self.labels.get(to.word())?)
-            && size.has_neighbour(self.cell, direction)
+    fn leads_nearer(&self, direction: Direction, to: Place) -> bool {
+        Label::at(self.labels, to) == Some(self.nearer)
             && match self.map.packed() {
                 Some(packed) => packed.is_open(to),
                 None => map::allows(self.map, self.cell, direction),
-            };
-        is_nearer.then_some(to)
+            }
     }
 
     /// Takes the first step in tie order that leads nearer, if there is one.
     #[inline]
     pub(super) fn step(&mut self) -> Option<Direction> {
-        for direction in Direction::ALL {
-            if let Some(to) = self.toward(direction) {
-                self.place = to;
-                self.cell = self.cell.wrapping_step(direction);
-                self.nearer = self.nearer.nearer();
+        for (direction, to) in Layout::new(self.map.size()).around(self.place) {
+            let cell = self.cell.wrapping_step(direction);
+            if self.leads_nearer(direction, to) {
+                (self.cell, self.place, self.nearer) = (cell, to, self.nearer.nearer());
                 return Some(direction);
             }
         }
@@ -88,13 +87,10 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
 
     /// Every step that leads nearer, which is none on a goal.
     pub(crate) fn best_moves(&self, goals: &[Cell]) -> Result<Directions, Error> {
-        let moves = Directions::from_fn(|direction| self.toward(direction).is_some());
+        let layout = Layout::new(self.map.size());
+        let moves = Directions::from_fn(|way| self.leads_nearer(way, layout.step(self.place, way)));
         // A cell that an edit has stranded has no way down either.
-        if moves.is_empty() && !goals.contains(&self.cell()) {
-            Err(Error::Stale)
-        } else {
-            Ok(moves)
-        }
+        if moves.is_empty() && !goals.contains(&self.cell) { Err(Error::Stale) } else { Ok(moves) }
     }
 
     /// Counts the steps to a goal. After an edit the labels may lead to a dead end, or round a
@@ -107,6 +103,6 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
             }
             steps = steps.wrapping_add(1);
         }
-        if goals.contains(&self.cell()) { Ok(steps) } else { Err(Error::Stale) }
+        if goals.contains(&self.cell) { Ok(steps) } else { Err(Error::Stale) }
     }
 }

@@ -64,7 +64,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     }
 
     fn start(&self) -> Cell {
-        self.descent.cell()
+        self.descent.cell
     }
 
     /// Removes the first move and returns it.

@@ -5,12 +5,16 @@ use super::descent::{Descent, check_start};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Directions};
 use crate::map::Map;
-use crate::map::layout::Layout;
 use crate::search::Search;
-use crate::search::state::{Phase, Progress};
+use crate::search::state::Phase;
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize>
-    Search<ROWS, COLS, WORDS, QUEUE>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const WORDS: usize,
+    const QUEUE: usize,
+    const WIDTH: usize,
+> Search<ROWS, COLS, WORDS, QUEUE, WIDTH>
 {
     /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
     /// [`Route`] has an example.
@@ -27,11 +31,10 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usiz
     ) -> Result<Route<'a, M>, Error> {
         self.start(map)?;
         check_start(map, start).inspect_err(|_| self.flood.state.phase = Phase::Idle)?;
-        self.flood.state.target = Layout::new(map.size()).place(start);
-        while self.advance(map, goals, u32::MAX)? == Progress::Working {}
+        self.flood.view().reach(&mut self.labels, map, goals, start)?;
         // The map has been borrowed throughout, so the route needs no checking, and the flood
         // stopped at the start's own level.
-        let descent = Descent::new(&self.flood.state, &self.labels, map, start)?;
+        let descent = Descent::checked(&self.flood.state, &self.labels, map, start)?;
         Ok(Route { descent, len: self.flood.state.depth })
     }
 

@@ -7,14 +7,16 @@
 //! - The queue holds `todo` cells of the current level, and then cells of the next.
 //! - Any other cell of those two levels that still needs expanding lies in `lost` or `spilled`.
 //!
-//! The long loops are never inlined. Each then has the registers to itself, and only one of their
-//! frames is on the stack at a time.
+//! `spread` and `expand` are the search. `recover` deals with a full queue, and `follow_corridor`
+//! is only a shortcut. The long loops are never inlined: each then has the registers to itself, and
+//! only one of their frames is on the stack at a time.
 
 use core::mem;
 
-use heapless::deque::DequeView;
+use heapless::deque::{Deque, DequeView};
 
-use super::label::{is_unseen, mark};
+use super::label::Label;
+use super::slot::Slot;
 use super::spill::Spill;
 use super::state::{Phase, Progress, State};
 use crate::error::Error;
@@ -22,17 +24,23 @@ use crate::geometry::{Cell, Direction};
 use crate::map::layout::{Layout, Place, saturating_usize};
 use crate::map::{self, Map, Packed};
 
-/// A search's state and queue. The work is done on a view without the queue's capacity, so all
-/// capacities share one copy of the code.
+/// A search's state and queue, together so that one register points at both. The work is done on
+/// a view without the queue's capacity, so all capacities share one copy of the code.
 #[repr(C)]
 pub(crate) struct Flood<Queue: ?Sized> {
     pub(crate) state: State,
     pub(crate) queue: Queue,
 }
 
-impl Flood<DequeView<Place>> {
-    /// Works until `budget` runs out, or until done: the flood is complete, or has finished the
-    /// level that labels the state's target.
+impl<T, const QUEUE: usize> Flood<Deque<T, QUEUE>> {
+    #[inline]
+    pub(crate) fn view(&mut self) -> &mut Flood<DequeView<T>> {
+        self
+    }
+}
+
+impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
+    /// Works until `budget` runs out, or the flood is complete.
     #[inline]
     pub(crate) fn advance<M: Map + ?Sized>(
         &mut self,
@@ -42,49 +50,63 @@ impl Flood<DequeView<Place>> {
         budget: u32,
     ) -> Result<Progress, Error> {
         self.state.check(map.size())?;
-        self.state.budget = saturating_usize(budget);
-        if self.state.phase == Phase::Arrived {
-            (self.state.phase, self.state.target) = (Phase::Spreading, Place::NOWHERE);
-        }
-        let packed = map.packed().unwrap_or(Packed::OPEN);
+        self.state.resume();
+        self.work(labels, map, goals, saturating_usize(budget))
+    }
+
+    /// Works on a search just started, until it has finished the level that labels `target`, or
+    /// is complete.
+    #[inline]
+    pub(crate) fn reach<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [u32],
+        map: &M,
+        goals: &[Cell],
+        target: Cell,
+    ) -> Result<(), Error> {
+        self.state.target = self.state.layout().place(target);
+        while self.work(labels, map, goals, usize::MAX)? == Progress::Working {}
+        Ok(())
+    }
+
+    #[inline]
+    fn work<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [u32],
+        map: &M,
+        goals: &[Cell],
+        budget: usize,
+    ) -> Result<Progress, Error> {
+        self.state.budget = budget;
         if self.state.phase == Phase::Clearing {
-            self.clear(labels, packed);
+            self.clear(labels, map.packed());
         }
         if self.state.phase == Phase::Seeding {
             self.seed(labels, map, goals).inspect_err(|_| self.state.phase = Phase::Idle)?;
         }
-        while self.state.phase == Phase::Spreading && self.state.budget > 0 {
-            if self.state.todo == 0 && !self.state.lost.is_empty() {
-                self.recover(labels, packed);
-            } else if map.packed().is_some() {
-                self.spread(labels, any_step);
-            } else {
-                self.spread(labels, |from, direction| {
-                    map::allows(map, Layout::new(map.size()).cell(from), direction)
-                });
-            }
+        match map.packed() {
+            Some(packed) => self.run(labels, packed, any_step),
+            None => self.run(labels, Packed::NONE, |from, direction| {
+                map::allows(map, Layout::new(map.size()).cell(from), direction)
+            }),
         }
-        Ok(match self.state.phase {
-            Phase::Arrived | Phase::Done => Progress::Done,
-            _ => Progress::Working,
-        })
+        Ok(self.state.progress())
     }
 
-    /// Marks every cell unseen. Fences, and a packed map's blocked cells, get a label instead:
+    /// Marks every cell unseen. A packed map's blocked cells and fences get a label instead:
     /// that keeps the flood out of them with no test of its own.
     #[inline(never)]
-    fn clear(&mut self, labels: &mut [u32], packed: Packed<'_>) {
+    fn clear(&mut self, labels: &mut [u32], packed: Option<Packed<'_>>) {
         let (layout, first) = (self.state.layout(), self.state.todo);
         let end = first.wrapping_add(self.state.spend(layout.words().saturating_sub(first)));
         let words = labels.get_mut(first..end).unwrap_or_default();
-        let blocked = packed.0.get(first..end).unwrap_or_default();
-        if blocked.is_empty() {
-            words.fill(0)
+        if let Some(Packed(blocked)) = packed {
+            for (word, &lanes) in words.iter_mut().zip(blocked.get(first..).unwrap_or_default()) {
+                *word = Label::goal_word(lanes);
+            }
+        } else {
+            words.fill(0);
         }
-        for (word, &blocked) in words.iter_mut().zip(blocked) {
-            *word = blocked.into();
-        }
-        layout.fence(labels.get_mut(..end).unwrap_or_default(), first);
         self.state.todo = end;
         if end == layout.words() {
             self.queue.clear();
@@ -92,7 +114,8 @@ impl Flood<DequeView<Place>> {
         }
     }
 
-    #[inline(never)]
+    /// Makes the goals the first level.
+    #[inline]
     fn seed<M: Map + ?Sized>(
         &mut self,
         labels: &mut [u32],
@@ -117,114 +140,118 @@ impl Flood<DequeView<Place>> {
         Ok(())
     }
 
-    /// Expands level after level, until the budget runs out or there are lost cells to recover.
-    #[inline(never)]
-    fn spread(&mut self, labels: &mut [u32], allows: impl Fn(Place, Direction) -> bool) {
-        let layout = self.state.layout();
+    #[inline]
+    fn run(&mut self, labels: &mut [u32], packed: Packed<'_>, allows: impl Allows) {
         // With exactly the grid's words, a step off the top or the bottom finds none.
-        let Some(labels) = labels.get_mut(..layout.words()) else { return };
+        let labels = labels.get_mut(..self.state.layout().words()).unwrap_or_default();
+        while self.state.phase == Phase::Spreading && self.state.budget > 0 {
+            if self.state.todo == 0 && !self.state.lost.is_empty() {
+                self.recover(labels, packed, allows);
+            } else if self.spread(labels, allows) {
+                self.follow_corridor(labels, allows);
+            }
+        }
+    }
+
+    /// Expands level after level from the queue. It stops when the budget runs out, when lost
+    /// cells are due, and on starting a level of just one cell, for which it returns true.
+    #[inline(never)]
+    fn spread(&mut self, labels: &mut [u32], allows: impl Allows) -> bool {
+        let layout = self.state.layout();
         loop {
             let batch = self.state.spend(self.state.todo);
             self.state.todo = self.state.todo.wrapping_sub(batch);
             for _ in 0..batch {
-                let Some(from) = self.queue.pop_front() else { return };
-                for direction in Direction::ALL {
-                    let to = layout.step(from, direction);
-                    if is_unseen(labels, to) && allows(from, direction) {
-                        self.claim(labels, to);
-                    }
-                }
+                let Some(slot) = self.queue.pop_front() else { return false };
+                self.expand(labels, layout, slot.place(), allows);
             }
             if self.state.todo > 0 || !self.state.lost.is_empty() {
-                return;
+                return false;
             }
 
-            // The level is finished.
-            if labels
-                .get(self.state.target.word())
-                .is_some_and(|&word| !self.state.target.is_clear_in(word))
-            {
+            // The level is finished, so the next one is all labelled.
+            if Label::at(labels, self.state.target).is_some_and(|label| label != Label::UNSEEN) {
                 self.state.phase = Phase::Arrived;
-                return;
+                return false;
             }
             self.state.todo = self.queue.storage_len();
+            self.state.label = self.state.label.farther();
+            self.state.depth = self.state.depth.wrapping_add(1);
             if !self.state.spilled.is_empty() {
                 self.state.lost = mem::replace(&mut self.state.spilled, Spill::NONE);
             } else if self.state.todo == 0 {
                 self.state.phase = Phase::Done;
-                return;
+                return false;
             } else if self.state.todo == 1 {
-                self.follow_corridor(labels, layout, &allows);
+                return true;
             }
-            self.state.deepen();
         }
     }
 
-    /// While the next level is one cell with one way on, moves that cell along in its slot.
     #[inline(always)]
-    fn follow_corridor(&mut self, labels: &mut [u32], layout: Layout, allows: impl Fn(Place, Direction) -> bool) {
-        let Some(only) = self.queue.front_mut() else { return };
-        let mut at = *only;
-        let mut label = self.state.label;
-        let mut budget = self.state.budget;
-        while budget > 0 {
-            let open = |direction| is_unseen(labels, layout.step(at, direction)) && allows(at, direction);
-            use Direction::*;
-            let to = if open(Down) {
-                if open(Up) || open(Right) || open(Left) { break }
-                layout.step(at, Down)
-            } else if open(Up) {
-                if open(Right) || open(Left) { break }
-                layout.step(at, Up)
-            } else if open(Right) {
-                if open(Left) { break }
-                layout.step(at, Right)
-            } else if open(Left) { layout.step(at, Left) } else { break };
-            if to == self.state.target { break }
-            budget = budget.wrapping_sub(1);
-            label = label.farther();
-            mark(labels, to, label);
-            at = to;
+    fn expand(&mut self, labels: &mut [u32], layout: Layout, from: Place, allows: impl Allows) {
+        for (direction, to) in layout.around(from) {
+            if Label::at(labels, to) == Some(Label::UNSEEN) && allows(from, direction) {
+                self.claim(labels, to);
+            }
         }
-        *only = at;
-        self.state.label = label;
-        self.state.depth = self.state.depth.wrapping_add(self.state.budget.wrapping_sub(budget) as u32);
-        self.state.budget = budget;
     }
 
-    /// Adds a cell to the next level.
+    /// Adds a cell to the next level. If the queue is full, the label alone records it.
     #[inline(always)]
     fn claim(&mut self, labels: &mut [u32], place: Place) {
-        mark(labels, place, self.state.label);
-        if self.queue.push_back(place).is_err() {
+        let pushed = self.queue.push_back(Slot::new(place));
+        self.state.label.put(labels, place);
+        if pushed.is_err() {
             self.state.spilled.include(place);
         }
     }
 
-    /// Scans for lost cells of the current level, and puts them at the front of the queue. If it
-    /// is full, a cell of the next level spills to make room.
+    /// Scans for the cells of the current level that did not fit in the queue, and expands them.
     #[inline(never)]
-    fn recover(&mut self, labels: &[u32], packed: Packed<'_>) {
-        let Self { state, queue } = self;
-        let (layout, label) = (state.layout(), state.label.nearer());
-        let labels = labels.get(..layout.words()).unwrap_or_default();
-        while state.todo < queue.storage_capacity() {
-            let Some(place) = state.lost.scan(labels, layout, packed, label, &mut state.budget)
-            else {
-                return;
-            };
-            if queue.is_full()
-                && let Some(evicted) = queue.pop_back()
-            {
-                state.spilled.include(evicted);
+    fn recover(&mut self, labels: &mut [u32], packed: Packed<'_>, allows: impl Allows) {
+        let (layout, label) = (self.state.layout(), self.state.label.nearer());
+        while !self.state.lost.is_empty() && self.state.spend(1) == 1 {
+            if let Some(place) = self.state.lost.next(labels, packed, label) {
+                self.expand(labels, layout, place, allows);
             }
-            state.todo = state.todo.wrapping_add(queue.push_front(place).is_ok().into());
         }
+    }
+
+    /// A shortcut: while the whole frontier is one cell with one way on, moves that cell along in
+    /// its slot. Each move is a level, without the queue's bookkeeping or the level's.
+    #[inline(never)]
+    fn follow_corridor(&mut self, labels: &mut [u32], allows: impl Allows) {
+        let layout = self.state.layout();
+        let State { mut label, mut budget, target, .. } = self.state;
+        let Some(slot) = self.queue.front_mut() else { return };
+        let mut at = slot.place();
+        while budget > 0 {
+            let (mut ways, mut next) = (0_u32, at);
+            for (direction, to) in layout.around(at) {
+                if Label::at(labels, to) == Some(Label::UNSEEN) && allows(at, direction) {
+                    (ways, next) = (ways.wrapping_add(1), to);
+                }
+            }
+            if ways != 1 || next == target {
+                break;
+            }
+            label.put(labels, next);
+            (at, label, budget) = (next, label.farther(), budget.wrapping_sub(1));
+        }
+        let moves = self.state.budget.wrapping_sub(budget);
+        self.state.depth = self.state.depth.wrapping_add(moves as u32);
+        (*slot, self.state.label, self.state.budget) = (Slot::new(at), label, budget);
     }
 }
 
+/// Whether the map allows a step to an unseen place.
+trait Allows: Fn(Place, Direction) -> bool + Copy {}
+
+impl<F: Fn(Place, Direction) -> bool + Copy> Allows for F {}
+
 /// `clear` has labelled everything that a packed map forbids. A closure here would be a new type
-/// for each map, and so a new copy of `spread`.
+/// for each map, and so a new copy of the loops.
 fn any_step(_: Place, _: Direction) -> bool {
     true
 }

@@ -2,30 +2,37 @@
 
 use crate::map::layout::Place;
 
-/// One of three labels, or none, repeated in every lane of a word so that any place's mask picks
-/// out its own bits.
+/// One of three labels, or none, as [`Place::bits`] gives it.
 ///
 /// The distances of two neighbours differ by at most one, so three labels are enough to tell
 /// nearer from level from farther.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Label(u32);
 
-const LOW: u32 = 0x0000_ffff;
-const HIGH: u32 = 0xffff_0000;
+const LOW: u32 = 1;
+const HIGH: u32 = 1 << 16;
 
 impl Label {
     pub(crate) const UNSEEN: Self = Self(0);
-    /// Distance 0. The sequence is the low plane, the high plane, both, and round again.
-    pub(crate) const GOAL: Self = Self(LOW);
+    /// Distance 0. The sequence is both bits, the low one, the high one, and round again.
+    pub(crate) const GOAL: Self = Self(LOW | HIGH);
 
-    /// The label of `place`, which is in `word`.
-    #[inline]
-    pub(crate) const fn of(place: Place, word: u32) -> Self {
-        Self((word >> place.lane() & Place(0).mask()).wrapping_mul(LOW))
+    /// The label at `place`, if that is within `labels`.
+    #[inline(always)]
+    pub(crate) fn at(labels: &[u32], place: Place) -> Option<Self> {
+        labels.get(place.word()).map(|&word| Self(place.bits(word)))
+    }
+
+    /// Gives this label to an unseen cell.
+    #[inline(always)]
+    pub(super) fn put(self, labels: &mut [u32], place: Place) {
+        if let Some(word) = labels.get_mut(place.word()) {
+            *word |= self.0.rotate_left(place.0);
+        }
     }
 
     #[inline]
-    pub(crate) const fn farther(self) -> Self {
+    pub(super) const fn farther(self) -> Self {
         Self(self.0.rotate_left(16) ^ (self.0 & HIGH))
     }
 
@@ -34,35 +41,19 @@ impl Label {
         Self(self.0.rotate_left(16) ^ (self.0 & LOW))
     }
 
-    /// The bits that give this label to `place`.
+    /// A bit for each place in the word at `index` that has this label.
     #[inline]
-    pub(crate) const fn at(self, place: Place) -> u32 {
-        self.0 & place.mask()
+    pub(super) fn lanes(self, labels: &[u32], index: usize) -> u16 {
+        let everywhere = self.0.wrapping_mul(u16::MAX.into()).rotate_left(Place::first_in(index).0);
+        labels.get(index).map_or(0, |word| {
+            let differs = word ^ everywhere;
+            !(differs | differs >> 16) as u16
+        })
     }
 
-    /// Whether `place`, which is in `word`, has this label.
+    /// A word in which `lanes` have the goal's label, which is the same in both planes.
     #[inline]
-    pub(crate) const fn marks(self, place: Place, word: u32) -> bool {
-        place.is_clear_in(word ^ self.0)
-    }
-
-    /// A bit for each cell of `word` that has this label.
-    #[inline]
-    pub(crate) const fn lanes(self, word: u32) -> u16 {
-        let differs = word ^ self.0;
-        !(differs | differs >> 16) as u16
-    }
-}
-
-/// Whether `place` is within `labels` and has no label.
-#[inline(always)]
-pub(super) fn is_unseen(labels: &[u32], place: Place) -> bool {
-    labels.get(place.word()).is_some_and(|&word| place.is_clear_in(word))
-}
-
-#[inline(always)]
-pub(super) fn mark(labels: &mut [u32], place: Place, label: Label) {
-    if let Some(word) = labels.get_mut(place.word()) {
-        *word |= label.at(place);
+    pub(super) const fn goal_word(lanes: u16) -> u32 {
+        (lanes as u32) << 16 | lanes as u32
     }
 }

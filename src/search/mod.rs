@@ -1,65 +1,22 @@
 //! The search, and the storage that its caller owns.
 
+pub(crate) mod capacity;
 pub(crate) mod flood;
 pub(crate) mod label;
+pub(crate) mod slot;
 mod spill;
 pub(crate) mod state;
 
-use heapless::deque::{Deque, DequeView};
+use heapless::Deque;
 
 use self::flood::Flood;
+use self::slot::Slot;
 pub use self::state::Progress;
 use self::state::{Phase, State};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
 use crate::map::capacity::Capacity;
-use crate::map::layout::Place;
-
-/// Names the [`Search`](struct@Search) type for grids of up to `rows` by `cols` cells.
-///
-/// `Search![rows, cols, queue = n]` also sets the queue's capacity, at four bytes an entry. Every
-/// capacity from 1 up finds the same routes, and a shorter queue only takes longer.
-///
-/// ```
-/// use gridwave::Search;
-///
-/// assert!(size_of::<Search![99, 99, queue = 8]>() < size_of::<Search![99, 99]>());
-/// ```
-///
-/// A capacity that cannot work fails the build:
-///
-/// ```compile_fail,E0080
-/// let search = <gridwave::Search![0, 10]>::new();
-/// ```
-///
-/// ```compile_fail,E0080
-/// let search = <gridwave::Search![10, 10, queue = 0]>::new();
-/// ```
-#[macro_export]
-macro_rules! Search {
-    [$rows:expr, $cols:expr $(,)?] => {
-        $crate::Search![
-            $rows,
-            $cols,
-            queue = $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::QUEUE
-        ]
-    };
-    [$rows:expr, $cols:expr, queue = $queue:expr $(,)?] => {
-        $crate::Search<
-            { $rows as usize },
-            { $cols as usize },
-            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::WORDS },
-            { $crate::__queue_capacity::<{ $queue as usize }>() },
-        >
-    };
-}
-
-/// Passes a queue capacity through, or fails the build with the reason.
-pub const fn queue_capacity<const QUEUE: usize>() -> usize {
-    const { assert!(QUEUE >= 1, "gridwave: the queue needs a capacity of at least 1") };
-    QUEUE
-}
 
 /// A reusable search and all of its storage: two bits a cell, and a short queue. Name the type
 /// with [`Search![rows, cols]`](macro@crate::Search).
@@ -79,20 +36,38 @@ pub const fn queue_capacity<const QUEUE: usize>() -> usize {
 /// changed since the start, a move is still a legal step, and a route still ends on a goal or is
 /// reported as [`Error::Stale`]. But a route may no longer be shortest, and [`Error::NoRoute`] may
 /// be out of date, until you search again.
-pub struct Search<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize> {
-    pub(crate) flood: Flood<Deque<Place, QUEUE>>,
+///
+/// The const parameters follow from the macro's arguments. Only a function that takes a search of
+/// any capacity needs to name them.
+pub struct Search<
+    const ROWS: usize,
+    const COLS: usize,
+    const WORDS: usize,
+    const QUEUE: usize,
+    const WIDTH: usize,
+> {
+    pub(crate) flood: Flood<Deque<Slot<WIDTH>, QUEUE>>,
     pub(crate) labels: [u32; WORDS],
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize>
-    Search<ROWS, COLS, WORDS, QUEUE>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const WORDS: usize,
+    const QUEUE: usize,
+    const WIDTH: usize,
+> Search<ROWS, COLS, WORDS, QUEUE, WIDTH>
 {
     /// The largest size that this type can search.
     pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<WORDS>();
 
     /// Fresh storage. It is all zeros, so a `static` costs no flash.
     pub const fn new() -> Self {
-        let _ = (Self::CAPACITY, queue_capacity::<QUEUE>());
+        const {
+            let is_sized_by_macro = WIDTH == Capacity::<ROWS, COLS>::WIDTH;
+            assert!(is_sized_by_macro, "gridwave: name this type with Search![rows, cols]");
+        }
+        let _ = Self::CAPACITY;
         Self { flood: Flood { state: State::IDLE, queue: Deque::new() }, labels: [0; WORDS] }
     }
 
@@ -150,13 +125,17 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usiz
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress, Error> {
-        let flood: &mut Flood<DequeView<Place>> = &mut self.flood;
-        flood.advance(&mut self.labels, map, goals, budget)
+        self.flood.view().advance(&mut self.labels, map, goals, budget)
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize> Default
-    for Search<ROWS, COLS, WORDS, QUEUE>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const WORDS: usize,
+    const QUEUE: usize,
+    const WIDTH: usize,
+> Default for Search<ROWS, COLS, WORDS, QUEUE, WIDTH>
 {
     fn default() -> Self {
         Self::new()
@@ -164,7 +143,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usiz
 }
 
 summarise!(
-    [const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize]
-    Search<ROWS, COLS, WORDS, QUEUE>,
+    [const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize, const WIDTH: usize]
+    Search<ROWS, COLS, WORDS, QUEUE, WIDTH>,
     |search| phase: search.flood.state.phase
 );

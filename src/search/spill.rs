@@ -1,20 +1,21 @@
 //! Finding again the cells that a full queue turned away.
 
 use super::label::Label;
-use crate::geometry::Direction;
 use crate::map::Packed;
-use crate::map::layout::{LANES, Layout, Place};
+use crate::map::layout::{LANES, Place};
 
 /// The stretch of places that holds one level's cells that are labelled but not queued.
 #[derive(Clone, Copy)]
 pub(super) struct Spill {
     first: Place,
-    /// Just past the last, and so 0 only when nothing has spilled.
+    /// Just past the last, and so 0 only when there are none.
     end: Place,
 }
 
 impl Spill {
-    pub(super) const NONE: Self = Self { first: Place(0), end: Place(0) };
+    /// For fresh storage only, where [`NONE`](Self::NONE) would not be all zeros.
+    pub(super) const ZERO: Self = Self { first: Place(0), end: Place(0) };
+    pub(super) const NONE: Self = Self { first: Place::NOWHERE, end: Place(0) };
 
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
@@ -24,55 +25,35 @@ impl Spill {
     #[cold]
     #[inline(never)]
     pub(super) fn include(&mut self, place: Place) {
-        if self.is_empty() || place < self.first {
-            self.first = place;
-        }
+        self.first = self.first.min(place);
         self.end = self.end.max(place.plus(1));
     }
 
-    /// Finds the next cell that may have spilled: one with `label` and an unseen neighbour. Each
-    /// word scanned takes a unit of `budget`, and the stretch shrinks past it.
+    /// One unit of work. If the stretch starts with an open place that has `label`, this gives it.
+    /// Otherwise it scans to the next such place in the word, or to the word's end.
     ///
-    /// An older cell with the same label may pass too. Expanding it again changes nothing, as
+    /// An older cell with the same label is given too. Expanding it again changes nothing, as
     /// every neighbour that it can step to is labelled already.
     #[inline]
-    pub(super) fn scan(
+    pub(super) fn next(
         &mut self,
         labels: &[u32],
-        layout: Layout,
         packed: Packed<'_>,
         label: Label,
-        budget: &mut usize,
     ) -> Option<Place> {
-        let lanes = |label: Label, place: Place| {
-            labels.get(place.word()).map_or(0, |&word| u32::from(label.lanes(word)))
-        };
-        while self.first < self.end {
-            *budget = budget.checked_sub(1)?;
-            let word = self.first.word();
-            let base = Place::first_in(word);
-            let mut found = lanes(label, base)
-                & !u32::from(packed.blocked(word))
-                & u32::MAX << self.first.lane();
-            self.first = base.plus(LANES);
-            if found == 0 {
-                continue;
-            }
-            found &= Direction::ALL.into_iter().fold(0, |beside_unseen, direction| {
-                let place = layout.step(base, direction);
-                let pair =
-                    lanes(Label::UNSEEN, place) | lanes(Label::UNSEEN, place.plus(LANES)) << LANES;
-                beside_unseen | pair >> place.lane()
-            });
-            if found != 0 {
-                let place = base.plus(found.trailing_zeros());
-                self.first = place.plus(1);
-                if layout.is_cell(place) {
-                    return Some(place);
-                }
-            }
+        let Self { first, end } = *self;
+        let lanes = label.lanes(labels, first.word()) & !packed.blocked(first.word());
+        let ahead = u32::from(lanes) >> first.lane();
+        self.first = Place::first_in(first.word()).plus(LANES);
+        // `trailing_zeros` links a table on a Cortex-M0.
+        if let Some(skip) =
+            (1..LANES).take_while(|skip| ahead >> skip != 0).find(|skip| ahead >> skip & 1 == 1)
+        {
+            self.first = first.plus(skip);
         }
-        *self = Self::NONE;
-        None
+        if self.first >= end {
+            *self = Self::NONE;
+        }
+        (ahead & 1 == 1).then_some(first)
     }
 }

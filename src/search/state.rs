@@ -41,7 +41,7 @@ pub(crate) struct State {
     /// Units left in this call.
     pub(super) budget: usize,
     /// The cell at which to pause.
-    pub(crate) target: Place,
+    pub(super) target: Place,
     /// Where to scan for cells of the current level that did not fit in the queue.
     pub(super) lost: Spill,
     /// The same for the next level.
@@ -58,17 +58,20 @@ impl State {
         todo: 0,
         budget: 0,
         target: Place(0),
-        lost: Spill::NONE,
-        spilled: Spill::NONE,
+        lost: Spill::ZERO,
+        spilled: Spill::ZERO,
     };
 
     #[inline]
     pub(crate) fn new(size: Size) -> Self {
+        let (label, target, spill) = (Label::GOAL, Place::NOWHERE, Spill::NONE);
         Self {
             phase: Phase::Clearing,
             size,
-            label: Label::GOAL,
-            target: Place::NOWHERE,
+            label,
+            target,
+            lost: spill,
+            spilled: spill,
             ..Self::IDLE
         }
     }
@@ -92,11 +95,20 @@ impl State {
         granted
     }
 
-    /// Moves on to the next level.
+    /// A flood that paused at its target goes on without one.
     #[inline]
-    pub(super) fn deepen(&mut self) {
-        self.label = self.label.farther();
-        self.depth = self.depth.wrapping_add(1);
+    pub(super) fn resume(&mut self) {
+        if self.phase == Phase::Arrived {
+            (self.phase, self.target) = (Phase::Spreading, Place::NOWHERE);
+        }
+    }
+
+    #[inline]
+    pub(super) fn progress(&self) -> Progress {
+        match self.phase {
+            Phase::Arrived | Phase::Done => Progress::Done,
+            _ => Progress::Working,
+        }
     }
 
     /// Refuses a map that cannot be the one being searched.

@@ -99,8 +99,8 @@ fn maps() {
     keep(any::<&EdgeMap![16, 16]>().clone() == *any::<&EdgeMap![16, 16]>());
 }
 
-fn search<const R: usize, const C: usize, const W: usize, const Q: usize>(search: impl Fn() -> &'static mut Search<R, C, W, Q>, map: &(impl Map + ?Sized)) {
-    keep(Search::<R, C, W, Q>::new());
+fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(search: impl Fn() -> &'static mut Search<R, C, W, Q, S>, map: &(impl Map + ?Sized)) {
+    keep(Search::<R, C, W, Q, S>::new());
     keep((map.size(), map.is_open(any()), map.has_wall_below(any()), map.has_wall_right(any())));
     keep(search().start(map));
     keep(search().advance(map, any(), any()));
