@@ -98,7 +98,7 @@ gridwave_status gridwave_next_move(const gridwave_storage *storage, const gridwa
 
 /* "Bot saves princess": writes the moves for the first n characters of the first n rows, one a
  * line. For a bad board it writes one line that begins "error: ". It keeps its storage on the
- * stack, and needs up to 4 KB there. */
+ * stack, and needs about 4 KiB there. */
 void displayPathtoPrincess(int n, char grid[101][101]);
 
 /* You define this if you call displayPathtoPrincess, and need not otherwise. */

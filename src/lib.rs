@@ -1,4 +1,34 @@
-//! gridwave
+//! Shortest routes on grids, for firmware: no `std`, no heap, no panics, and about two bits of
+//! RAM a cell.
+//!
+//! There is one search. Each layer round it uses only those above it:
+//!
+//! | layer | what it is |
+//! |---|---|
+//! | geometry | [`Cell`], [`Size`], [`Direction`] |
+//! | maps | the [`Map`] trait, for a closure ([`FnMap`]), blocked cells ([`Grid`](struct@Grid)), walls between cells ([`EdgeMap`](struct@EdgeMap)) or your own type |
+//! | the search | [`Search`](struct@Search), which is also its storage |
+//! | routes | [`Route`], as lazy moves, cells, runs or a picture |
+//! | readers | [`read`]: bytes in, a map out |
+//! | two classic problems | [`maze`] and [`princess`] |
+//!
+//! ```
+//! use gridwave::{Cell, Direction::*, Grid, Search};
+//!
+//! const LEVEL: Grid![2, 3] = Grid::from_tiles(&[*b".#.", *b"..."], b'#');
+//!
+//! let mut search = <Search![2, 3]>::new();
+//! let route = search.solve(&LEVEL, Cell::new(0, 0), &[Cell::new(0, 2)])?;
+//! assert!(route.moves().eq([Down, Right, Right, Up]));
+//! # Ok::<(), gridwave::Error>(())
+//! ```
+//!
+//! `Search![rows, cols]`, `Grid![rows, cols]` and `EdgeMap![rows, cols]` are types: each names
+//! storage for any grid up to that capacity.
+//!
+//! Steps cost the same and go both ways. There are no weights, diagonals or one-way edges.
+//!
+//! The `defmt` feature implements `defmt::Format` for the public types.
 #![no_std]
 #![warn(missing_docs)]
 // The link-time proof covers optimised builds. These keep panics out of all the others.
@@ -46,3 +76,12 @@ pub use rules::RuleError;
 pub use search::{Progress, Search};
 #[doc(hidden)]
 pub use {map::capacity::Capacity as __Capacity, search::capacity::Queue as __Queue};
+
+/// Compiles and runs the Rust in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/formats.md")]
+#[doc = include_str!("../docs/firmware.md")]
+#[doc = include_str!("../docs/design.md")]
+#[doc = include_str!("../docs/performance.md")]
+struct Manual;

@@ -111,8 +111,7 @@ pub fn write_route<M: Map + ?Sized, W: Write + ?Sized>(
 /// The problem's own function: writes the moves for the `n` rows of `grid`. Rows are as in
 /// [`Board::from_rows`], and any after the first `n` must be empty.
 ///
-/// It keeps a [`Search`] on the stack, and so needs about 3.6 KB there. docs/performance.md has the
-/// measured figure.
+/// It keeps a [`Search`] on the stack, and needs under 4 KiB there in an optimised build.
 ///
 /// ```
 /// let mut answer = String::new();

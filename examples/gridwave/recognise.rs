@@ -101,7 +101,8 @@ fn vote(line: &Line) -> Format {
 /// line after those decides. No more is read than that needs, so a bad header is refused at once.
 fn guess(lines: &mut Lines) -> Result<Format, Failure> {
     let mut numbers = 0;
-    for index in 0..3 {
+    // Lines that hold only brackets may come between.
+    for index in 0..8 {
         let Some(line) = lines.peek(index)? else { break };
         let is_side = |word: &str| word.parse().is_ok_and(|side: usize| side <= MAX_SIDE);
         let count = line.words().count();
@@ -125,7 +126,7 @@ fn blank_declaration(line: &mut Line) -> Option<Vec<Range<usize>>> {
         return None;
     }
     let sides = name.match_indices('[').filter_map(|(at, _)| {
-        let inside = name[at + 1..].split_once(']')?.0;
+        let inside = name[at + 1..].split(['[', ']']).next()?;
         inside.trim().parse::<u64>().is_ok().then_some(at + 1..at + 1 + inside.len())
     });
     let sides = sides.take(3).collect();

@@ -21,7 +21,11 @@ pub trait Subject: Readable + FromStr<Err = ReadError> + Clone + Debug + Partial
 }
 
 /// Each grid in `bytes` with the offset at which it ends, and the error that ends the input.
-pub fn read<T: Subject>(reader: &mut Reader<T>, bytes: &[u8], chunks: &[usize]) -> (Vec<(T, usize)>, ReadError) {
+pub fn read<T: Subject>(
+    reader: &mut Reader<T>,
+    bytes: &[u8],
+    chunks: &[usize],
+) -> (Vec<(T, usize)>, ReadError) {
     let (mut grids, mut offset) = (Vec::new(), 0);
     for &length in chunks.iter().cycle() {
         let chunk = &bytes[offset..bytes.len().min(offset + length)];
@@ -82,7 +86,8 @@ impl Subject for Maze {
 
     fn check_against(&self, text: &[u8]) {
         let Size { rows, cols } = self.size();
-        let body: Vec<u8> = cells(self.size()).map(|cell| b'0' + u8::from(!self.is_open(cell))).collect();
+        let body: Vec<u8> =
+            cells(self.size()).map(|cell| b'0' + u8::from(!self.is_open(cell))).collect();
         let digits = keep(text, b"0123456789");
         let header = digits.strip_suffix(&body[..]).expect("the cells are the last digits");
         let is_square = rows == cols && header == rows.to_string().as_bytes();
@@ -123,12 +128,28 @@ impl Subject for Mouse {
 
     fn check_against(&self, text: &[u8]) {
         let Size { rows, cols } = self.map().size();
-        let count = |side, wall| cells(self.map().size()).filter(|&cell| self.map().wall(cell, side) == wall).count();
+        let count = |side, wall| {
+            cells(self.map().size()).filter(|&cell| self.map().wall(cell, side) == wall).count()
+        };
         assert_eq!(keep(text, b"o+").len(), usize::from((rows + 1) * (cols + 1)));
-        assert_eq!(keep(text, b"-").len(), 3 * (count(Direction::Down, Wall::Closed) + usize::from(cols)));
-        assert_eq!(keep(text, b"|").len(), count(Direction::Right, Wall::Closed) + usize::from(rows));
-        assert_eq!(count(Direction::Down, Wall::Unknown) + count(Direction::Right, Wall::Unknown), 0);
+        assert_eq!(
+            keep(text, b"-").len(),
+            3 * (count(Direction::Down, Wall::Closed) + usize::from(cols))
+        );
+        assert_eq!(
+            keep(text, b"|").len(),
+            count(Direction::Right, Wall::Closed) + usize::from(rows)
+        );
+        assert_eq!(
+            count(Direction::Down, Wall::Unknown) + count(Direction::Right, Wall::Unknown),
+            0
+        );
         assert!(!self.goals().is_empty());
-        assert!(self.goals().iter().chain([&self.start().unwrap()]).all(|&cell| self.map().size().contains(cell)));
+        assert!(
+            self.goals()
+                .iter()
+                .chain([&self.start().unwrap()])
+                .all(|&cell| self.map().size().contains(cell))
+        );
     }
 }

@@ -11,7 +11,10 @@ use core::str::FromStr;
 use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess::{self, Board, DisplayError};
 use gridwave::read::{Course, Expected, Found, ReadError, Readable, Reader};
-use gridwave::{Cell, Direction, Directions, EdgeMap, Error, FnMap, Grid, Map, Route, RuleError, Run, Search, Size, Turn};
+use gridwave::{
+    Cell, Direction, Directions, EdgeMap, Error, FnMap, Grid, Map, Route, RuleError, Run, Search,
+    Size, Turn,
+};
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
@@ -99,7 +102,10 @@ fn maps() {
     keep(any::<&EdgeMap![16, 16]>().clone() == *any::<&EdgeMap![16, 16]>());
 }
 
-fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(search: impl Fn() -> &'static mut Search<R, C, W, Q, S>, map: &(impl Map + ?Sized)) {
+fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(
+    search: impl Fn() -> &'static mut Search<R, C, W, Q, S>,
+    map: &(impl Map + ?Sized),
+) {
     keep(Search::<R, C, W, Q, S>::new());
     keep((map.size(), map.is_open(any()), map.has_wall_below(any()), map.has_wall_right(any())));
     keep(search().start(map));

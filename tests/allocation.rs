@@ -1,0 +1,42 @@
+//! Reading, solving and writing allocate nothing.
+
+use std::fmt::Write;
+
+use arrayvec::ArrayString;
+use gridwave::maze::{self, Judge, Maze};
+use gridwave::read::{Course, Reader};
+use gridwave::{EdgeMap, Grid, Progress, Search, princess};
+
+fn do_everything(out: &mut impl Write) {
+    let mut reader = Reader::<Maze>::new();
+    write!(out, "{}", reader.feed(b"2 x").unwrap_err()).unwrap();
+    let _ = reader.feed(include_bytes!("../examples/maze.txt")).unwrap();
+    let mut search = <Search![99, 99, queue = 8]>::new();
+    let route = maze::solve(&mut search, reader.finish().unwrap()).unwrap();
+    maze::write_route(route, Judge::Nowcoder, out).unwrap();
+
+    princess::display_path_to_princess(3, &["---", "-m-", "p--"], out).unwrap();
+
+    let tree: Course<Grid![99, 99]> =
+        include_str!("../benches/workloads/htree-99.txt").parse().unwrap();
+    search.start(tree.map()).unwrap();
+    while search.advance(tree.map(), tree.goals(), 32).unwrap() == Progress::Working {}
+    write!(out, "{}", search.route(tree.map(), tree.goals(), tree.start().unwrap()).unwrap().len())
+        .unwrap();
+
+    let mouse: Course<EdgeMap![16, 16]> =
+        include_str!("../examples/micromouse.txt").parse().unwrap();
+    let route =
+        search.solve(mouse.map().assume_closed(), mouse.start().unwrap(), mouse.goals()).unwrap();
+    route.runs().for_each(|run| write!(out, "{run}").unwrap());
+    route.draw(mouse.goals(), &mut [0; 8], out).unwrap();
+}
+
+#[test]
+fn nothing_allocates() {
+    let (mut bounded, mut growing) = (ArrayString::<1024>::new(), String::new());
+    assert_eq!(allocation_counter::measure(|| do_everything(&mut bounded)).count_total, 0);
+    // The same work into a `String` shows that the counter counts.
+    assert!(allocation_counter::measure(|| do_everything(&mut growing)).count_total > 0);
+    assert_eq!(bounded.as_str(), growing);
+}

@@ -1,0 +1,218 @@
+//! The console program's contract.
+
+#[path = "common/program.rs"]
+mod program;
+
+use std::iter;
+
+use program::{Outcome, command};
+
+const MAZE: &str = "2 3\n0 1 0\n0 0 0\n";
+const CELLS: &str = "(0,0)\n(1,0)\n(1,1)\n(1,2)\n";
+const BOARD: &str = "3\n---\n-m-\np--\n";
+const SEQUEL: &str = "3\n0 2\n--m\n---\np--\n";
+const MAP: &str = "S.#\n..G\n";
+const MOUSE: &str = "o---o---o\n|       |\no   o   o\n| S | G |\no---o---o\n";
+
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    program::run(&mut command("gridwave", arguments), iter::once(input.as_ref()))
+}
+
+#[track_caller]
+fn answers(arguments: &str, input: impl AsRef<[u8]>, out: &str) {
+    let shown = String::from_utf8_lossy(input.as_ref()).chars().take(200).collect::<String>();
+    assert_eq!(
+        run(arguments, input),
+        Outcome { status: 0, out: out.into(), errors: String::new() },
+        "{shown:?}"
+    );
+}
+
+#[track_caller]
+fn fails(outcome: Outcome, status: i32, out: &str, words: &str) {
+    assert!(
+        outcome.status == status && outcome.out == out && outcome.errors.contains(words),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn each_format_under_every_mix_of_title_line_end_and_encoding() {
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<_>>()
+    };
+    for (grid, out) in [
+        (MAZE, CELLS),
+        (BOARD, "DOWN\nLEFT\n"),
+        (SEQUEL, "DOWN\n"),
+        (MAP, "DOWN\nRIGHT\nRIGHT\n"),
+        (MOUSE, "UP\nRIGHT\nDOWN\n"),
+    ] {
+        for title in ["", "\u{feff}Sample input:\n\nA maze or a map\n", "\u{feff}输入\n```\n"] {
+            for line_end in ["\n", "\r", "\r\n", " \u{a0}\n\n\t"] {
+                let text = format!("{title}{grid}").replace('\n', line_end);
+                answers("", text.trim_end(), out);
+                answers("-", utf16(&text, u16::to_le_bytes), out);
+                answers("", utf16(&text, u16::to_be_bytes), out);
+            }
+        }
+    }
+}
+
+#[test]
+fn pasted_source_code_and_one_line_forms() {
+    for maze in [
+        "int maze[2][3] = {\n0, 1, 0,\n0, 0, 0,\n};\n",
+        "// maze no. 1\nint maze[2][3] = {0,1,0,0,0,0};",
+        "int maze[2][3] =\n{\n  {0, 1, 0},\n  {0, 0, 0}\n};",
+        "static const int maze[ROWS][3] = {{0,1,0},{0,0,0}};",
+        "const MAZE: [[u8; 3]; 2] = [[0, 1, 0], [0, 0, 0]];",
+        "maze = [[0, 1, 0],\n        [0, 0, 0]]",
+        "Sample input 0\n2 3 0 1 0 0 0 0",
+        "2，3\n0，1，0\n0\u{3000}0\u{3000}0\n\u{1a}",
+    ] {
+        answers("", maze, CELLS);
+    }
+    for board in [
+        "char grid[101][101] = {\"---\", \"-m-\", \"p--\"};",
+        "grid = [“---”, “-m-”, “p--”]",
+        "3 --- -m- p--",
+        "Test 1.\n3\n- - -\n- M -\nP - -",
+    ] {
+        answers("", board, "DOWN\nLEFT\n");
+    }
+    answers("", "3 0 2 --m --- p--", "DOWN\n");
+    answers("", "2\n0 0\n1 0\n", "(0,0)\n(0,1)\n(1,1)\n");
+    answers("--output length", "char *map[] = {\"s.#\", \"..g\"};", "3\n");
+    answers("--format poj --output length", "0 ".repeat(25), "8\n");
+    fails(run("", "int maze[2][2] = {{1, 0}, {0, 0}};"), 1, "", "the start (0,0) is on a wall");
+    fails(run("", "int maze[3][2] = {{0, 0, 0}, {0, 0, 0}};"), 2, "", "expected a row of 2 cells");
+}
+
+#[test]
+fn a_damaged_row_is_not_a_title() {
+    for input in [
+        "O 1 0\n0 0 0\n",
+        "O 1 0\n1 1 0\n",
+        "-x-\n-m-\np--\n",
+        "S.x\n..G\n",
+        "Maze 1\n0 0\n0 0",
+        "x---o\n| S |\no---o",
+        "2 2 0 x 0 0",
+    ] {
+        fails(run("", input), 2, "", "line 1, column");
+    }
+    fails(run("", "Just words\n"), 2, "", "found only words");
+    fails(run("", " \n"), 2, "", "empty");
+}
+
+#[test]
+fn every_output() {
+    answers("--output moves", MAZE, "DOWN\nRIGHT\nRIGHT\n");
+    answers("--output moves", SEQUEL, "DOWN\nDOWN\nLEFT\nLEFT\n");
+    answers("--output runs", MAZE, "DOWN 1\nRIGHT 2\n");
+    answers("--output cells", BOARD, "(1,1)\n(2,1)\n(2,0)\n");
+    answers("--output score", BOARD, "0.7\n");
+    answers("--format poj", "0 0\n1 0\n", "(0, 0)\n(0, 1)\n(1, 1)\n");
+    answers("--output picture", MAZE.repeat(2), "S#.\n>>G\n\nS#.\n>>G\n");
+    answers("--output picture", BOARD, "...\n.S.\nG<.\n");
+    answers("--output picture", MAP, "S.#\n>>G\n");
+    answers("--output picture", MOUSE, &MOUSE.replace("|       |", "| >   v |"));
+    fails(run("--output score", MAZE), 2, "", "princess boards only");
+    fails(run("--format map", MAZE), 2, "", "found '2'");
+}
+
+#[test]
+fn from_to_and_strict() {
+    answers("--from 1,2 --to 0,0 --to 0,2", MAZE, "(1,2)\n(0,2)\n");
+    answers("--from 0,0 --to 0,1", "...", "RIGHT\n");
+    answers("--from 2,0 --output length", BOARD, "0\n");
+    answers("--strict", MAZE, CELLS);
+    fails(run("", "..G"), 2, "", "no start");
+    fails(run("", "S.."), 2, "", "no goal");
+    fails(run("--to 0,0 --to 0,1", MAZE), 1, "", "the goal (0,1) is on a wall");
+    fails(run("--from 0,1 --to 2,0", MAZE), 2, "", "(2,0) is outside the 2x3 grid");
+    fails(run("--from -1,0", MAZE), 2, "", "outside");
+    fails(run("--from 1", MAZE), 2, "", "ROW,COL");
+    fails(run("--strict", "1 1\n0"), 2, "", "from 2 to 10");
+    fails(run("--strict", "3\nm--\n---\np--"), 2, "", "centre");
+}
+
+#[test]
+fn earlier_answers_stand_unless_a_surplus_row_puts_them_in_doubt() {
+    answers("", format!("{MAZE}1 1\n0\n{MAZE}"), &format!("{CELLS}(0,0)\n{CELLS}"));
+    answers("--output length", "1 2\n0 0\n1 1\n0\n", "1\n0\n");
+    fails(run("", format!("{MAZE}1 3\n0 1 0\n{MAZE}")), 1, CELLS, "the grid at line 4: no route");
+    fails(run("", format!("{MAZE}10 10\n2")), 2, CELLS, "line 5, column 1");
+    for surplus in ["0 0 0", "1 1 0", "1 1 1", "1 0", "100", "\n1 1 0\n1 1 0"] {
+        fails(run("", format!("{MAZE}{surplus}")), 2, "", "surplus row");
+    }
+    fails(run("", format!("{BOARD}---\n")), 2, "", "line 5, column 1");
+}
+
+#[test]
+fn an_error_shows_its_line_cut_and_escaped() {
+    let message = "gridwave: line 3, column 5: found U+001B, expected 0 or 1\n  0\\t0\\t\\u{1b}[2J\n        ^\n";
+    assert_eq!(run("", "2 3\n0 0 0\n0\t0\t\x1b[2J\n").errors, message);
+    let (run_of, shown) = ("0".repeat(200), "0".repeat(31));
+    let cut = format!("\n  ...0{shown}x{shown}...\n{:37}^\n", "");
+    fails(run("", format!("1 401\n{run_of}x{run_of}")), 2, "", &cut);
+    fails(
+        run("", "2 2\n0 0\n\n"),
+        2,
+        "",
+        "line 2, column 4: found the end of the input, expected 1 more row\n  0 0\n     ^",
+    );
+    fails(run("", b"2 2\n0 \xff"), 2, "", "not UTF-8");
+}
+
+#[test]
+fn the_limits_hold_on_endless_input() {
+    let endless = |start: &'static str, unit: &str| {
+        let block = unit.repeat(4096);
+        let chunks = iter::once(start.as_bytes()).chain(iter::repeat(block.as_bytes()));
+        program::run(&mut command("gridwave", ""), chunks)
+    };
+    fails(endless("1025 2\n", "0"), 2, "", "1024");
+    fails(endless("", "0 0\n"), 2, "", "at most 1024 rows");
+    fails(endless("", "#.\n"), 2, "", "at most 1024 rows");
+    fails(endless("", "\0"), 2, "", "16 MiB");
+    fails(endless("", "a title\n"), 2, "", "16 MiB");
+    fails(endless("2 2\n", " \n"), 2, "", "16 MiB");
+}
+
+#[test]
+fn the_largest_inputs() {
+    answers(
+        "--output runs",
+        format!("1024 1024\n{}", format!("{}\n", "0 ".repeat(1024)).repeat(1024)),
+        "DOWN 1023\nRIGHT 1023\n",
+    );
+    answers("--output length --from 9,9", format!("{}\n", "G".repeat(1024)).repeat(1024), "0\n");
+    answers("", format!("maze{} = {{\n{MAZE}", "[".repeat(4_000_000)), CELLS);
+    answers("", MAZE.repeat(10_000), &CELLS.repeat(10_000));
+}
+
+#[test]
+fn files_help_and_failing_output() {
+    answers("examples/princess.txt", "", "DOWN\nLEFT\n");
+    answers("--version", "", concat!("gridwave ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert!(run("--help", "").out.contains("o---o---o"));
+    fails(run("--frobnicate", ""), 2, "", "Usage");
+    fails(run("examples/missing.txt", ""), 2, "", "cannot read \"examples/missing.txt\"");
+    fails(run("examples", ""), 2, "", "cannot read \"examples\"");
+
+    let (reader, closed) = std::io::pipe().unwrap();
+    drop(reader);
+    let outcome = program::run(command("gridwave", "").stdout(closed), iter::once(MAZE.as_bytes()));
+    assert_eq!((outcome.status, &*outcome.errors), (0, ""));
+    if cfg!(target_os = "linux") {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        fails(
+            program::run(command("gridwave", "").stdout(full), iter::once(MAZE.as_bytes())),
+            2,
+            "",
+            "cannot write",
+        );
+    }
+}

@@ -1,0 +1,28 @@
+//! The traits that users rely on. A missing one fails the build.
+
+use std::fmt::Debug;
+
+use gridwave::maze::{Judge, Maze};
+use gridwave::princess::{Board, DisplayError, Score};
+use gridwave::read::{Course, Expected, Fed, Found, ReadError, Reader};
+use gridwave::*;
+
+#[cfg(not(feature = "defmt"))]
+use Debug as Format;
+#[cfg(feature = "defmt")]
+use defmt::Format;
+
+const fn public<T: Debug + Format + Send + Sync + Unpin>() {}
+const fn value<T: Copy + Eq + std::hash::Hash + Debug + Format + Send + Sync>() {}
+const fn error<T: std::error::Error + Copy + Format + Send + Sync + 'static>() {}
+
+macro_rules! require {
+    ($check:ident: $($name:ty),*) => {
+        $(const _: () = $check::<$name>();)*
+    };
+}
+
+require!(value: Cell, Size, Direction, Directions, Turn, Wall, Progress, Run, Judge, Board, Score, Fed, Found, Expected);
+require!(error: Error, RuleError, ReadError, DisplayError);
+require!(public: Maze, EdgeMap![2, 2], FnMap<fn(Cell) -> bool>, Search![2, 2], Course<Maze>, Reader<Maze>);
+require!(public: Route<'_, Maze>, Moves<'_, Maze>, Cells<'_, Maze>, Runs<'_, Maze>);
