@@ -171,10 +171,7 @@ summarise!(
 pub struct Packed<'a>(pub(crate) &'a [u16]);
 
 impl Packed<'_> {
-    /// For a map that is not packed.
-    pub(crate) const NONE: Self = Self(&[]);
-
-    /// The blocked cells of one word.
+    /// The blocked cells of one word, which are none past the end.
     #[inline]
     pub(crate) fn blocked(self, word: usize) -> u16 {
         self.0.get(word).copied().unwrap_or(0)

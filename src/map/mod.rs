@@ -66,12 +66,11 @@ pub trait Map {
     }
 }
 
-/// Whether `map` allows a step from `from`, which is taken to be open.
+/// Whether `map` allows a step from `from`, which is on the grid and taken to be open.
 #[inline(always)]
 pub(crate) fn allows<M: Map + ?Sized>(map: &M, from: Cell, direction: Direction) -> bool {
-    let (size, to) = (map.size(), from.wrapping_step(direction));
-    size.contains(from)
-        && size.contains(to)
+    let to = from.wrapping_step(direction);
+    map.size().contains(to)
         && map.is_open(to)
         && !match direction {
             Direction::Down => map.has_wall_below(from),

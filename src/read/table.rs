@@ -166,6 +166,7 @@ impl Table {
     }
 
     /// A row has run over. Only the first may, to hold the whole grid.
+    #[inline(always)]
     fn wrap(&mut self, symbol: Symbol, gap: Gap) -> Result<(), Fault> {
         let row = self.next.row.wrapping_add(1);
         if !(self.is_flat || row == 1) || row == self.size.rows || gap != self.style {

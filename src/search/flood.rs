@@ -19,10 +19,11 @@ use super::label::Label;
 use super::slot::Slot;
 use super::spill::Spill;
 use super::state::{Phase, Progress, State};
+use super::terrain::Terrain;
 use crate::error::Error;
-use crate::geometry::{Cell, Direction};
+use crate::geometry::Cell;
 use crate::map::layout::{Layout, Place, saturating_usize};
-use crate::map::{self, Map, Packed};
+use crate::map::{Map, Packed};
 
 /// A search's state and queue, together so that one register points at both. The work is done on
 /// a view without the queue's capacity, so all capacities share one copy of the code.
@@ -85,10 +86,8 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
             self.seed(labels, map, goals).inspect_err(|_| self.state.phase = Phase::Idle)?;
         }
         match map.packed() {
-            Some(packed) => self.run(labels, packed, any_step),
-            None => self.run(labels, Packed::NONE, |from, direction| {
-                map::allows(map, Layout::new(map.size()).cell(from), direction)
-            }),
+            Some(packed) => self.run(labels, packed),
+            None => self.run(labels, map),
         }
         Ok(self.state.progress())
     }
@@ -141,14 +140,14 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
     }
 
     #[inline]
-    fn run(&mut self, labels: &mut [u32], packed: Packed<'_>, allows: impl Allows) {
+    fn run(&mut self, labels: &mut [u32], terrain: impl Terrain) {
         // With exactly the grid's words, a step off the top or the bottom finds none.
         let labels = labels.get_mut(..self.state.layout().words()).unwrap_or_default();
         while self.state.phase == Phase::Spreading && self.state.budget > 0 {
             if self.state.todo == 0 && !self.state.lost.is_empty() {
-                self.recover(labels, packed, allows);
-            } else if self.spread(labels, allows) {
-                self.follow_corridor(labels, allows);
+                self.recover(labels, terrain);
+            } else if self.spread(labels, terrain) {
+                self.follow_corridor(labels, terrain);
             }
         }
     }
@@ -156,14 +155,14 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
     /// Expands level after level from the queue. It stops when the budget runs out, when lost
     /// cells are due, and on starting a level of just one cell, for which it returns true.
     #[inline(never)]
-    fn spread(&mut self, labels: &mut [u32], allows: impl Allows) -> bool {
+    fn spread(&mut self, labels: &mut [u32], terrain: impl Terrain) -> bool {
         let layout = self.state.layout();
         loop {
             let batch = self.state.spend(self.state.todo);
             self.state.todo = self.state.todo.wrapping_sub(batch);
             for _ in 0..batch {
                 let Some(slot) = self.queue.pop_front() else { return false };
-                self.expand(labels, layout, slot.place(), allows);
+                self.expand(labels, layout, slot.place(), terrain);
             }
             if self.state.todo > 0 || !self.state.lost.is_empty() {
                 return false;
@@ -189,9 +188,10 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
     }
 
     #[inline(always)]
-    fn expand(&mut self, labels: &mut [u32], layout: Layout, from: Place, allows: impl Allows) {
+    fn expand(&mut self, labels: &mut [u32], layout: Layout, from: Place, terrain: impl Terrain) {
+        let is_exit = terrain.exits(layout, from);
         for (direction, to) in layout.around(from) {
-            if Label::at(labels, to) == Some(Label::UNSEEN) && allows(from, direction) {
+            if Label::at(labels, to) == Some(Label::UNSEEN) && is_exit(direction) {
                 self.claim(labels, to);
             }
         }
@@ -209,11 +209,11 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
 
     /// Scans for the cells of the current level that did not fit in the queue, and expands them.
     #[inline(never)]
-    fn recover(&mut self, labels: &mut [u32], packed: Packed<'_>, allows: impl Allows) {
+    fn recover(&mut self, labels: &mut [u32], terrain: impl Terrain) {
         let (layout, label) = (self.state.layout(), self.state.label.nearer());
         while !self.state.lost.is_empty() && self.state.spend(1) == 1 {
-            if let Some(place) = self.state.lost.next(labels, packed, label) {
-                self.expand(labels, layout, place, allows);
+            if let Some(place) = self.state.lost.next(labels, terrain.packed(), label) {
+                self.expand(labels, layout, place, terrain);
             }
         }
     }
@@ -221,15 +221,16 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
     /// A shortcut: while the whole frontier is one cell with one way on, moves that cell along in
     /// its slot. Each move is a level, without the queue's bookkeeping or the level's.
     #[inline(never)]
-    fn follow_corridor(&mut self, labels: &mut [u32], allows: impl Allows) {
+    fn follow_corridor(&mut self, labels: &mut [u32], terrain: impl Terrain) {
         let layout = self.state.layout();
         let State { mut label, mut budget, target, .. } = self.state;
         let Some(slot) = self.queue.front_mut() else { return };
         let mut at = slot.place();
         while budget > 0 {
             let (mut ways, mut next) = (0_u32, at);
+            let is_exit = terrain.exits(layout, at);
             for (direction, to) in layout.around(at) {
-                if Label::at(labels, to) == Some(Label::UNSEEN) && allows(at, direction) {
+                if Label::at(labels, to) == Some(Label::UNSEEN) && is_exit(direction) {
                     (ways, next) = (ways.wrapping_add(1), to);
                 }
             }
@@ -243,15 +244,4 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
         self.state.depth = self.state.depth.wrapping_add(moves as u32);
         (*slot, self.state.label, self.state.budget) = (Slot::new(at), label, budget);
     }
-}
-
-/// Whether the map allows a step to an unseen place.
-trait Allows: Fn(Place, Direction) -> bool + Copy {}
-
-impl<F: Fn(Place, Direction) -> bool + Copy> Allows for F {}
-
-/// `clear` has labelled everything that a packed map forbids. A closure here would be a new type
-/// for each map, and so a new copy of the loops.
-fn any_step(_: Place, _: Direction) -> bool {
-    true
 }

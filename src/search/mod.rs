@@ -6,6 +6,7 @@ pub(crate) mod label;
 pub(crate) mod slot;
 mod spill;
 pub(crate) mod state;
+mod terrain;
 
 use heapless::Deque;
 
