@@ -217,7 +217,7 @@ fn maze_faults() {
         ("2 2 0 0 0 0 0", "1:13 '0', the row to end after 2 cells"),
         ("2 2 0 00 0", "1:8 '0', the row to end after 2 cells"),
         ("2 2 0 0 00", "1:10 '0', the separator that the row began with"),
-        ("2 2\n0 00", "2:4 '0', the separator that the row began with"),
+        ("2 3\n0 00", "2:4 '0', the separator that the row began with"),
         ("3 2 000 000", "1:9 a row of 3 cells, a row of 2 cells"),
         ("3 2\n00 00\n00", "2:6 the end of the line, 1 more row"),
         ("3 2\n0 0\n", "3:1 the end of the input, 2 more rows"),
