@@ -36,7 +36,7 @@ impl Planner {
         from: Cell,
     ) -> Result<&Search![SIDE, SIDE], Error> {
         self.search.start(map)?;
-        while self.search.next_move(map, goals, from) == Err(Error::NotReached) {
+        while self.search.next_move(map, from, goals) == Err(Error::NotReached) {
             self.search.advance(map, goals, BUDGET)?;
             self.ticks += 1;
         }
@@ -56,9 +56,9 @@ impl Mouse {
             let proved = self
                 .planner
                 .plan(wary, goals, start)?
-                .route(wary, goals, start)
+                .route(wary, start, goals)
                 .map(|route| route.len());
-            let best = self.planner.plan(hopeful, goals, start)?.route(hopeful, goals, start)?;
+            let best = self.planner.plan(hopeful, goals, start)?.route(hopeful, start, goals)?;
 
             // The first guess on the best route that there could be is the one worth checking.
             let guess = best
@@ -71,8 +71,8 @@ impl Mouse {
 
             let ways = self.planner.plan(hopeful, &[target], self.cell)?.best_moves(
                 hopeful,
-                &[target],
                 self.cell,
+                &[target],
             )?;
             if !ways.contains(self.heading) {
                 self.heading = ways

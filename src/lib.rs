@@ -69,7 +69,7 @@ pub mod princess;
 mod ffi;
 
 pub use error::Error;
-pub use geometry::{Cell, Direction, Directions, Size, Turn};
+pub use geometry::{Cell, Direction, DirectionSet, Size, Turn};
 pub use map::{EdgeMap, FnMap, Grid, Map, Wall};
 pub use route::{Cells, Moves, Route, Run, Runs};
 pub use rules::RuleError;

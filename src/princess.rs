@@ -117,7 +117,7 @@ pub fn write_route<M: Map + ?Sized, W: Write + ?Sized>(
 /// let mut answer = String::new();
 /// gridwave::princess::display_path_to_princess(3, &["---", "-m-", "p--"], &mut answer)?;
 /// assert_eq!(answer, "DOWN\nLEFT\n");
-/// # Ok::<(), gridwave::princess::DisplayError>(())
+/// # Ok::<(), gridwave::princess::DisplayPathError>(())
 /// ```
 ///
 /// # Errors
@@ -126,7 +126,7 @@ pub fn display_path_to_princess<W: Write + ?Sized>(
     n: usize,
     grid: &[impl AsRef<[u8]>],
     out: &mut W,
-) -> Result<(), DisplayError> {
+) -> Result<(), DisplayPathError> {
     display_rows(n, grid.iter().map(AsRef::as_ref), out)
 }
 
@@ -134,17 +134,17 @@ pub(crate) fn display_rows<'a, W: Write + ?Sized>(
     n: usize,
     rows: impl Iterator<Item = &'a [u8]>,
     out: &mut W,
-) -> Result<(), DisplayError> {
-    let board = Board::read_rows(rows).map_err(DisplayError::Read)?;
+) -> Result<(), DisplayPathError> {
+    let board = Board::read_rows(rows).map_err(DisplayPathError::Read)?;
     let side = board.size().cols;
     if n != usize::from(side) {
         let (found, expected) =
             (Found::Row(side.into()), Expected::Row(n.try_into().unwrap_or(u16::MAX)));
-        return Err(DisplayError::Read(ReadError { line: 1, column: 1, found, expected }));
+        return Err(DisplayPathError::Read(ReadError { line: 1, column: 1, found, expected }));
     }
     // Every board fits this search and has a route.
     if let Ok(route) = solve(&mut Search::new(), &board) {
-        write_route(route, out).map_err(|fmt::Error| DisplayError::Write)?;
+        write_route(route, out).map_err(|fmt::Error| DisplayPathError::Write)?;
     }
     Ok(())
 }
@@ -153,14 +153,14 @@ pub(crate) fn display_rows<'a, W: Write + ?Sized>(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum DisplayError {
+pub enum DisplayPathError {
     /// The grid is not a board of the given side.
     Read(ReadError),
     /// The output refused a line.
     Write,
 }
 
-impl fmt::Display for DisplayError {
+impl fmt::Display for DisplayPathError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Read(error) => error.fmt(f),
@@ -169,7 +169,7 @@ impl fmt::Display for DisplayError {
     }
 }
 
-impl core::error::Error for DisplayError {}
+impl core::error::Error for DisplayPathError {}
 
 /// The judge's score, (N × N − moves) / 10. It displays with one decimal place.
 ///

@@ -21,7 +21,7 @@ fn do_everything(out: &mut impl Write) {
         include_str!("../benches/workloads/htree-99.txt").parse().unwrap();
     search.start(tree.map()).unwrap();
     while search.advance(tree.map(), tree.goals(), 32).unwrap() == Progress::Working {}
-    write!(out, "{}", search.route(tree.map(), tree.goals(), tree.start().unwrap()).unwrap().len())
+    write!(out, "{}", search.route(tree.map(), tree.start().unwrap(), tree.goals()).unwrap().len())
         .unwrap();
 
     let mouse: Course<EdgeMap![16, 16]> =

@@ -20,13 +20,13 @@ fn check_every_budget<const W: usize, const Q: usize, const S: usize>(
         let mut calls = 1;
         while search.advance(map, goals, budget).unwrap() == Progress::Working {
             // An early answer is the final one, and never "no route".
-            match moves(search.route(map, goals, *start)) {
+            match moves(search.route(map, *start, goals)) {
                 Err(error) => assert_eq!(error, Error::NotReached),
                 early => assert_eq!(early, expected),
             }
             calls += 1;
         }
-        assert_eq!(moves(search.route(map, goals, *start)), expected, "budget {budget}");
+        assert_eq!(moves(search.route(map, *start, goals)), expected, "budget {budget}");
         if calls == 1 {
             break;
         }
@@ -41,14 +41,14 @@ fn check_guarantees<const W: usize, const Q: usize, const S: usize>(
     goals: &[Cell],
 ) {
     for cell in cells(world.size) {
-        match search.next_move(map, goals, cell) {
+        match search.next_move(map, cell, goals) {
             Ok(Some(direction)) => {
                 assert!(world.is_open(cell) && world.step(cell, direction).is_some())
             }
             Ok(None) => assert!(goals.contains(&cell)),
             Err(_) => {}
         }
-        match moves(search.route(map, goals, cell)) {
+        match moves(search.route(map, cell, goals)) {
             Ok(moves) => {
                 let end = moves
                     .into_iter()
@@ -142,7 +142,7 @@ proptest! {
         while search.advance(&world, &goals, 5).unwrap() == Progress::Working {}
         let oracle = Oracle::new(&world, &goals);
         for cell in cells(world.size) {
-            prop_assert_eq!(moves(search.route(&world, &goals, cell)), oracle.solve(cell));
+            prop_assert_eq!(moves(search.route(&world, cell, &goals)), oracle.solve(cell));
         }
     }
 
@@ -153,7 +153,7 @@ proptest! {
         let mut before = 0;
         for _ in 0..200 {
             search.advance(&world, &goals, budget).unwrap();
-            let now = cells(world.size).filter(|&cell| search.next_move(&world, &goals, cell).is_ok()).count();
+            let now = cells(world.size).filter(|&cell| search.next_move(&world, cell, &goals).is_ok()).count();
             prop_assert!(now - before <= 4 * budget as usize);
             before = now;
         }
@@ -204,11 +204,11 @@ fn solving_stops_at_the_start_and_a_next_move_asks_the_map_only_nearby() {
     });
     let (mut search, goals) = (<Search![99, 99]>::new(), [Cell::new(0, 0)]);
     assert_eq!(search.solve(&room, Cell::new(1, 1), &goals).unwrap().len(), 2);
-    assert_eq!(search.next_move(&room, &goals, Cell::new(0, 3)), Err(Error::NotReached));
+    assert_eq!(search.next_move(&room, Cell::new(0, 3), &goals), Err(Error::NotReached));
 
     search.flood(&room, &goals).unwrap();
     asked.set(0);
-    assert_eq!(search.next_move(&room, &goals, Cell::new(98, 98)), Ok(Some(Direction::Up)));
+    assert_eq!(search.next_move(&room, Cell::new(98, 98), &goals), Ok(Some(Direction::Up)));
     assert!(asked.get() <= 5);
 }
 
@@ -222,11 +222,11 @@ fn a_map_of_another_size_is_refused_and_the_search_survives() {
     assert_eq!(search.advance(&map, &goals, 3), Ok(Progress::Working));
     assert_eq!(search.advance(&other, &goals, 3), Err(Error::SizeChanged { expected, found }));
     assert_eq!(
-        search.next_move(&other, &goals, goals[0]),
+        search.next_move(&other, goals[0], &goals),
         Err(Error::SizeChanged { expected, found })
     );
     assert_eq!(search.advance(&map, &goals, 100), Ok(Progress::Done));
-    assert_eq!(search.route(&map, &goals, Cell::new(1, 2)).unwrap().len(), 3);
+    assert_eq!(search.route(&map, Cell::new(1, 2), &goals).unwrap().len(), 3);
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn labels_that_form_a_cycle_are_stale() {
     (world.tiles[0].wall_below, world.tiles[1].wall_below) = (true, true);
     let (mut search, goals) = (<Search![2, 3]>::new(), [Cell::new(0, 0)]);
     search.flood(&world, &goals).unwrap();
-    assert_eq!(search.route(&world, &goals, Cell::new(1, 0)).unwrap().len(), 5);
+    assert_eq!(search.route(&world, Cell::new(1, 0), &goals).unwrap().len(), 5);
     world.tiles[0].wall_below = false;
-    assert_eq!(search.route(&world, &goals, Cell::new(1, 2)).err(), Some(Error::Stale));
+    assert_eq!(search.route(&world, Cell::new(1, 2), &goals).err(), Some(Error::Stale));
 }

@@ -59,7 +59,7 @@ fn every_3x3_edge_maze_with_every_pair_of_goals() {
             for start in cells(size) {
                 let (expected, case) = (oracle.solve(start), (pattern, start, goals));
                 assert_eq!(moves(one.solve(map, start, &goals)), expected, "{case:?}");
-                assert_eq!(moves(ample.route(map, &goals, start)), expected, "{case:?}");
+                assert_eq!(moves(ample.route(map, start, &goals)), expected, "{case:?}");
             }
         }
     }

@@ -69,7 +69,7 @@ fn nothing_is_left_over_from_the_last_search() {
         assert_eq!(moves(search.solve(&cut, start, &goals)), Err(Error::NoRoute));
         assert_eq!(moves(search.solve(&<Grid![3, 2]>::new(), start, &goals)), Ok(vec![Down, Down]));
         search.start(&cut).unwrap();
-        assert_eq!(search.next_move(&cut, &goals, start), Err(Error::NotReached));
+        assert_eq!(search.next_move(&cut, start, &goals), Err(Error::NotReached));
     }
 }
 
@@ -85,7 +85,7 @@ fn more_than_255_and_more_than_65535_moves() {
         let expected = Oracle::new(&snake, &goals).solve(start);
         assert_eq!(expected.as_ref().map(Vec::len), Ok(length));
         assert_eq!(moves(search.solve(&snake, start, &goals)), expected);
-        assert_eq!(moves(search.route(&snake, &goals, start)), expected);
+        assert_eq!(moves(search.route(&snake, start, &goals)), expected);
     }
 }
 
@@ -140,7 +140,7 @@ fn each_refusal_names_its_cause_and_leaves_the_search_usable() {
         let error = search.solve(&grid, start, goals).unwrap_err();
         assert_eq!(error.to_string(), message);
         let after = if error == Error::NoRoute { error } else { Error::NotStarted };
-        assert_eq!(search.next_move(&grid, goals, open), Err(after));
+        assert_eq!(search.next_move(&grid, open, goals), Err(after));
         assert_eq!(moves(search.solve(&grid, open, &[Cell::new(1, 0)])), Ok(vec![Down]));
     }
     for size in [Size::new(3, 1), Size::new(1, 4), Size::new(u16::MAX, u16::MAX)] {

@@ -105,6 +105,18 @@ fn a_closure_is_never_asked_about_the_outside() {
 }
 
 #[test]
+fn a_closure_over_tiles_of_any_type() {
+    let map = FnMap::from_tiles(
+        &[[None, Some("tree"), None], [Some("rock"), None, None]],
+        Option::is_none,
+    );
+    assert_eq!(map.size(), Size::new(2, 3));
+    assert!(
+        cells(map.size()).map(|cell| map.is_open(cell)).eq([true, false, true, false, true, true])
+    );
+}
+
+#[test]
 fn storage_is_two_bits_a_cell_and_a_short_queue() {
     fn queue_bytes<Default, Shortest>() -> usize {
         size_of::<Default>() - size_of::<Shortest>() + 8

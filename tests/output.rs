@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 
 use common::{Problem, Walls, World, problems, seeded};
 use gridwave::maze::{self, Judge, Maze};
-use gridwave::princess::{self, Board, BoardUpTo, DisplayError};
+use gridwave::princess::{self, Board, BoardUpTo, DisplayPathError};
 use gridwave::read::Course;
 use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, Size};
 use proptest::prelude::*;
@@ -69,8 +69,8 @@ fn display_path_takes_c_rows_and_refuses_bad_ones() {
     let fails = |n, rows: &[&str], room| {
         princess::display_path_to_princess(n, rows, &mut uart(room)).unwrap_err()
     };
-    assert_eq!(fails(2, &["p-\r\n", "-m\n"], 1), DisplayError::Write);
-    assert_eq!(DisplayError::Write.to_string(), "the moves could not be written");
+    assert_eq!(fails(2, &["p-\r\n", "-m\n"], 1), DisplayPathError::Write);
+    assert_eq!(DisplayPathError::Write.to_string(), "the moves could not be written");
     assert_eq!(
         fails(3, &["p-", "-m"], 0).to_string(),
         "line 1, column 1: found a row of 2 cells, expected a row of 3 cells"

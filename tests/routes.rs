@@ -24,13 +24,13 @@ fn check_flood(map: &impl Map, Problem { world, goals, .. }: &Problem) {
     search.flood(map, goals).unwrap();
     for cell in cells(world.size) {
         let expected = oracle.solve(cell);
-        assert_eq!(moves(search.route(map, goals, cell)), expected);
+        assert_eq!(moves(search.route(map, cell, goals)), expected);
         assert_eq!(
-            search.next_move(map, goals, cell),
+            search.next_move(map, cell, goals),
             expected.clone().map(|moves| moves.first().copied())
         );
         let best = search
-            .best_moves(map, goals, cell)
+            .best_moves(map, cell, goals)
             .map(|best| (best.is_empty(), best.iter().collect()));
         assert_eq!(
             best,
@@ -67,7 +67,8 @@ proptest! {
     fn one_flood_answers_every_cell(packed in problems(24, Walls::Cells), own in problems(24, Walls::Both)) {
         let grid: Grid![24, 24] = packed.world.grid();
         check_flood(&grid, &packed);
-        check_flood(&own.world, &own);
+        check_flood(&&mut grid.clone(), &packed);
+        check_flood(&&own.world, &own);
     }
 
     #[test]

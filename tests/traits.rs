@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use gridwave::maze::{Judge, Maze};
-use gridwave::princess::{Board, DisplayError, Score};
+use gridwave::princess::{Board, DisplayPathError, Score};
 use gridwave::read::{Course, Expected, Fed, Found, ReadError, Reader};
 use gridwave::*;
 
@@ -22,7 +22,7 @@ macro_rules! require {
     };
 }
 
-require!(value: Cell, Size, Direction, Directions, Turn, Wall, Progress, Run, Judge, Board, Score, Fed, Found, Expected);
-require!(error: Error, RuleError, ReadError, DisplayError);
+require!(value: Cell, Size, Direction, DirectionSet, Turn, Wall, Progress, Run, Judge, Board, Score, Fed, Found, Expected);
+require!(error: Error, RuleError, ReadError, DisplayPathError);
 require!(public: Maze, EdgeMap![2, 2], FnMap<fn(Cell) -> bool>, Search![2, 2], Course<Maze>, Reader<Maze>);
 require!(public: Route<'_, Maze>, Moves<'_, Maze>, Cells<'_, Maze>, Runs<'_, Maze>);

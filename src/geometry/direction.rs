@@ -107,14 +107,14 @@ impl fmt::Display for Turn {
 /// A set of directions, from [`Search::best_moves`](crate::Search::best_moves).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Directions {
+pub struct DirectionSet {
     down: bool,
     up: bool,
     right: bool,
     left: bool,
 }
 
-impl Directions {
+impl DirectionSet {
     #[inline]
     pub(crate) fn from_fn(mut is_member: impl FnMut(Direction) -> bool) -> Self {
         Self {

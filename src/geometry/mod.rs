@@ -4,4 +4,4 @@ mod cell;
 mod direction;
 
 pub use cell::{Cell, Size};
-pub use direction::{Direction, Directions, Turn};
+pub use direction::{Direction, DirectionSet, Turn};

@@ -1,6 +1,7 @@
 //! A map made of a closure.
 
 use super::Map;
+use super::capacity::Capacity;
 use crate::geometry::{Cell, Size};
 
 /// A map whose open cells are those that a closure accepts. Nothing is copied.
@@ -8,11 +9,11 @@ use crate::geometry::{Cell, Size};
 /// Here three chasers follow a player over tiles in flash, and share one flood a frame:
 ///
 /// ```
-/// use gridwave::{Cell, FnMap, Search, Size};
+/// use gridwave::{Cell, FnMap, Search};
 ///
 /// const TILES: [[u8; 7]; 3] = [*b"...#...", *b".#...#.", *b"...#..."];
 ///
-/// let map = FnMap::new(Size::new(3, 7), |at| TILES[at.row as usize][at.col as usize] != b'#');
+/// let map = FnMap::from_tiles(&TILES, |&tile| tile != b'#');
 /// let mut search = <Search![3, 7]>::new();
 /// let mut chasers = [Cell::new(0, 0), Cell::new(2, 0), Cell::new(2, 6)];
 ///
@@ -20,7 +21,8 @@ use crate::geometry::{Cell, Size};
 ///     let player = [Cell::new(row, col)];
 ///     search.flood(&map, &player)?;
 ///     for chaser in &mut chasers {
-///         if let Some(direction) = search.next_move(&map, &player, *chaser)? {
+///         // One that is on the player, or walled off from it, stays where it is.
+///         if let Ok(Some(direction)) = search.next_move(&map, *chaser, &player) {
 ///             *chaser = chaser.step(direction).unwrap();
 ///         }
 ///     }
@@ -28,10 +30,25 @@ use crate::geometry::{Cell, Size};
 /// assert_eq!(chasers, [Cell::new(1, 3); 3]);
 /// # Ok::<(), gridwave::Error>(())
 /// ```
+///
+/// It costs nothing to make, so a game whose tiles change can make one in each update.
 #[derive(Clone, Copy)]
 pub struct FnMap<F> {
     size: Size,
     is_open: F,
+}
+
+impl FnMap<()> {
+    /// A map the size of `tiles`, open wherever `is_open` accepts the tile.
+    pub fn from_tiles<T, const ROWS: usize, const COLS: usize>(
+        tiles: &[[T; COLS]; ROWS],
+        is_open: impl Fn(&T) -> bool,
+    ) -> FnMap<impl Fn(Cell) -> bool> {
+        FnMap::new(Capacity::<ROWS, COLS>::SIZE, move |cell| {
+            let row = tiles.get(usize::from(cell.row));
+            row.and_then(|row| row.get(usize::from(cell.col))).is_some_and(&is_open)
+        })
+    }
 }
 
 impl<F: Fn(Cell) -> bool> FnMap<F> {

@@ -33,6 +33,9 @@ macro_rules! Grid {
 /// assert!(edited.is_open(Cell::new(0, 2)));
 /// # Ok::<(), gridwave::Error>(())
 /// ```
+///
+/// [`str::parse`] reads a grid from a maze of `0` and `1`. For `#` and `.`, with `S` and `G`, parse
+/// a [`Course`](crate::read::Course).
 #[derive(Clone)]
 pub struct Grid<const ROWS: usize, const COLS: usize, const WORDS: usize> {
     size: Size,
@@ -58,7 +61,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
         grid
     }
 
-    /// A grid the size of `tiles`, blocked wherever a tile equals `wall`.
+    /// A grid the size of `tiles`, blocked wherever a tile equals `wall`. A row may be numbers, or
+    /// text as `*b"..#"`, where the `*` makes the byte string an array.
     ///
     /// Tiles that exceed the capacity fail the build:
     ///

@@ -66,6 +66,34 @@ pub trait Map {
     }
 }
 
+macro_rules! forward_map {
+    ($($reference:ty),*) => {$(
+        impl<M: Map + ?Sized> Map for $reference {
+            fn size(&self) -> Size {
+                M::size(self)
+            }
+
+            fn is_open(&self, cell: Cell) -> bool {
+                M::is_open(self, cell)
+            }
+
+            fn has_wall_below(&self, cell: Cell) -> bool {
+                M::has_wall_below(self, cell)
+            }
+
+            fn has_wall_right(&self, cell: Cell) -> bool {
+                M::has_wall_right(self, cell)
+            }
+
+            fn packed(&self) -> Option<Packed<'_>> {
+                M::packed(self)
+            }
+        }
+    )*};
+}
+
+forward_map!(&M, &mut M);
+
 /// Whether `map` allows a step from `from`, which is on the grid and taken to be open.
 #[inline(always)]
 pub(crate) fn allows<M: Map + ?Sized>(map: &M, from: Cell, direction: Direction) -> bool {

@@ -6,7 +6,7 @@ use super::error::{Expected, ReadError};
 use super::lexer::{Fault, Symbol};
 use super::number::Number;
 use super::table::{Event, Rules, Table};
-use super::{Format, Reader};
+use super::{Reader, Sealed};
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
 use crate::map::capacity::Capacity;
@@ -110,7 +110,7 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
     }
 }
 
-impl<const SIDE: usize> Format for BoardUpTo<SIDE> {
+impl<const SIDE: usize> Sealed for BoardUpTo<SIDE> {
     type State = State;
     const START: State = State {
         stage: Stage::Side,

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::error::{Expected, ReadError};
 use super::lexer::{Fault, Symbol};
 use super::table::{Event, Rules, Table};
-use super::{Format, Readable, Reader};
+use super::{Readable, Reader, Sealed};
 use crate::geometry::Cell;
 use crate::map::Grid;
 
@@ -86,7 +86,7 @@ impl<M: defmt::Format, const GOALS: usize> defmt::Format for Course<M, GOALS> {
 #[derive(Clone, Copy, Debug)]
 pub struct State(Table);
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize> Format
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize> Sealed
     for Course<Grid<ROWS, COLS, WORDS>, GOALS>
 {
     type State = State;

@@ -6,7 +6,7 @@ use super::error::{Expected, Found, ReadError};
 use super::lexer::{Fault, Symbol};
 use super::number::Number;
 use super::table::{Event, Rules, Table};
-use super::{Format, Reader};
+use super::{Reader, Sealed};
 use crate::geometry::Size;
 use crate::map::Grid;
 
@@ -111,7 +111,7 @@ impl State {
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Format for Grid<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Sealed for Grid<ROWS, COLS, WORDS> {
     type State = State;
     const START: State =
         State { stage: Stage::Header, number: Number::EMPTY, rows: 0, table: Table::START };

@@ -1,7 +1,7 @@
 //! The micromouse format: lines of posts and walls alternate with lines of walls and cells, four
 //! characters to a cell.
 
-use super::Format;
+use super::Sealed;
 use super::course::Course;
 use super::error::{Expected, Found};
 use super::lexer::{Fault, Symbol};
@@ -158,7 +158,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize> Format
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize> Sealed
     for Course<EdgeMap<ROWS, COLS, WORDS>, GOALS>
 {
     type State = State;

@@ -25,17 +25,19 @@ pub use course::Course;
 pub use error::{Expected, Found, ReadError};
 
 use self::lexer::{Lexer, Symbol};
-use self::sealed::Format;
+use self::sealed::Sealed;
 
-/// A type that a [`Reader`] can fill. The [module's table](self) lists them all.
-pub trait Readable: Format {}
+/// A type that a [`Reader`] can fill. The [module's table](self) lists them all: the trait is
+/// sealed.
+pub trait Readable: Sealed {}
 
-impl<T: Format> Readable for T {}
+impl<T: Sealed> Readable for T {}
 
 mod sealed {
     use super::lexer::{Fault, Symbol};
 
-    pub trait Format: Sized {
+    /// One text format.
+    pub trait Sealed: Sized {
         /// What the format remembers between symbols.
         type State;
         /// Both are all zeros.

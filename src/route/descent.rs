@@ -1,7 +1,7 @@
 //! Walking down the labels, from a cell toward a goal.
 
 use crate::error::Error;
-use crate::geometry::{Cell, Direction, Directions};
+use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::layout::{Layout, Place};
 use crate::map::{self, Map};
 use crate::search::label::Label;
@@ -86,9 +86,10 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
     }
 
     /// Every step that leads nearer, which is none on a goal.
-    pub(crate) fn best_moves(&self, goals: &[Cell]) -> Result<Directions, Error> {
+    pub(crate) fn best_moves(&self, goals: &[Cell]) -> Result<DirectionSet, Error> {
         let layout = Layout::new(self.map.size());
-        let moves = Directions::from_fn(|way| self.leads_nearer(way, layout.step(self.place, way)));
+        let moves =
+            DirectionSet::from_fn(|way| self.leads_nearer(way, layout.step(self.place, way)));
         // A cell that an edit has stranded has no way down either.
         if moves.is_empty() && !goals.contains(&self.cell) { Err(Error::Stale) } else { Ok(moves) }
     }

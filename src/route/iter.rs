@@ -1,6 +1,7 @@
 //! A route as moves, cells or runs.
 
 use core::fmt;
+use core::iter::FusedIterator;
 
 use super::Route;
 use super::descent::Descent;
@@ -86,6 +87,10 @@ impl<M: Map + ?Sized> Iterator for Runs<'_, M> {
         Some(run)
     }
 }
+
+impl<M: Map + ?Sized> FusedIterator for Moves<'_, M> {}
+impl<M: Map + ?Sized> FusedIterator for Cells<'_, M> {}
+impl<M: Map + ?Sized> FusedIterator for Runs<'_, M> {}
 
 impl<M: ?Sized> Clone for Moves<'_, M> {
     fn clone(&self) -> Self {

@@ -3,7 +3,7 @@
 use super::Route;
 use super::descent::{Descent, check_start};
 use crate::error::Error;
-use crate::geometry::{Cell, Direction, Directions};
+use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
 use crate::search::Search;
 use crate::search::state::Phase;
@@ -17,7 +17,7 @@ impl<
 > Search<ROWS, COLS, WORDS, QUEUE, WIDTH>
 {
     /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
-    /// [`Route`] has an example.
+    /// [`advance`](Self::advance) can take the flood on from there. [`Route`] has an example.
     ///
     /// # Errors
     /// [`Error::NoRoute`], [`Error::StartBlocked`], [`Error::GoalBlocked`], [`Error::NoGoal`],
@@ -47,10 +47,10 @@ impl<
     /// let (mut corridor, goals) = (<Grid![1, 5]>::new(), [Cell::new(0, 4)]);
     /// let mut search = <Search![1, 5]>::new();
     /// search.flood(&corridor, &goals)?;
-    /// assert_eq!(search.route(&corridor, &goals, Cell::new(0, 1))?.len(), 3);
+    /// assert_eq!(search.route(&corridor, Cell::new(0, 1), &goals)?.len(), 3);
     ///
     /// corridor.set_open(Cell::new(0, 3), false)?;
-    /// assert_eq!(search.route(&corridor, &goals, Cell::new(0, 1)).err(), Some(Error::Stale));
+    /// assert_eq!(search.route(&corridor, Cell::new(0, 1), &goals).err(), Some(Error::Stale));
     /// # Ok::<(), Error>(())
     /// ```
     ///
@@ -61,8 +61,8 @@ impl<
     pub fn route<'a, M: Map + ?Sized>(
         &'a self,
         map: &'a M,
-        goals: &[Cell],
         start: Cell,
+        goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
         let descent = Descent::new(&self.flood.state, &self.labels, map, start)?;
         Ok(Route { descent, len: descent.measure(goals, self.flood.state.depth)? })
@@ -71,17 +71,18 @@ impl<
     /// The first move of the route from `start`, or `None` on a goal. It is always a legal step
     /// on `map` as it is now.
     ///
-    /// This takes constant time. Only a cell with no move left is looked up in `goals`.
+    /// This takes constant time. The way always leads to the goals that were flooded from:
+    /// `goals` only tells a goal from a dead end, once there is no move left.
     ///
     /// # Errors
     /// Those of [`route`](Self::route), though only a dead end at `start` itself shows as stale.
     pub fn next_move<M: Map + ?Sized>(
         &self,
         map: &M,
-        goals: &[Cell],
         start: Cell,
+        goals: &[Cell],
     ) -> Result<Option<Direction>, Error> {
-        Ok(self.best_moves(map, goals, start)?.iter().next())
+        Ok(self.best_moves(map, start, goals)?.iter().next())
     }
 
     /// Every move from `start` that stays on a shortest route, or none on a goal. With it a robot
@@ -94,7 +95,7 @@ impl<
     /// let mut search = <Search![3, 3]>::new();
     /// search.flood(&room, &goals)?;
     ///
-    /// let moves = search.best_moves(&room, &goals, Cell::new(0, 0))?;
+    /// let moves = search.best_moves(&room, Cell::new(0, 0), &goals)?;
     /// assert!(moves.contains(Direction::Right));
     /// assert!(moves.iter().eq([Direction::Down, Direction::Right]));
     /// # Ok::<(), gridwave::Error>(())
@@ -105,9 +106,9 @@ impl<
     pub fn best_moves<M: Map + ?Sized>(
         &self,
         map: &M,
-        goals: &[Cell],
         start: Cell,
-    ) -> Result<Directions, Error> {
+        goals: &[Cell],
+    ) -> Result<DirectionSet, Error> {
         Descent::new(&self.flood.state, &self.labels, map, start)?.best_moves(goals)
     }
 }

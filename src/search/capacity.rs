@@ -3,10 +3,11 @@
 use crate::map::capacity::Capacity;
 use crate::map::layout::LANES;
 
-/// Names the [`Search`](struct@Search) type for grids of up to `rows` by `cols` cells.
+/// Names the [`Search`](struct@crate::Search) type for grids of up to `rows` by `cols` cells.
 ///
 /// `Search![rows, cols, queue = n]` also sets the queue's capacity, at two bytes an entry (four
 /// beyond 255×255). Every capacity from 1 up finds the same routes: a short queue only takes longer.
+/// The default is 2 × (`rows` + `cols`), or a fifth of the cells if that is less.
 ///
 /// ```
 /// use gridwave::Search;

@@ -84,7 +84,8 @@ impl<
     }
 
     /// Forgets the last search and begins a new one, in constant time.
-    /// [`advance`](Self::advance) does the work.
+    /// [`advance`](Self::advance) does the work. If the goal keeps moving, let each flood reach
+    /// everyone before starting the next, or the farthest will never get a move.
     ///
     /// # Errors
     /// [`Error::TooLarge`].
@@ -106,12 +107,12 @@ impl<
     /// let (map, goals, robot) = (<Grid![16, 16]>::new(), [Cell::new(8, 8)], Cell::new(0, 8));
     /// let mut search = <Search![16, 16]>::new();
     /// search.start(&map)?;
-    /// assert_eq!(search.next_move(&map, &goals, robot), Err(Error::NotReached));
+    /// assert_eq!(search.next_move(&map, robot, &goals), Err(Error::NotReached));
     ///
     /// while search.advance(&map, &goals, 32)? == Progress::Working {
     ///     // The rest of a control tick goes here.
     /// }
-    /// assert_eq!(search.next_move(&map, &goals, robot)?, Some(Direction::Down));
+    /// assert_eq!(search.next_move(&map, robot, &goals)?, Some(Direction::Down));
     /// # Ok::<(), Error>(())
     /// ```
     ///

@@ -39,7 +39,7 @@ fn worst_step<const N: usize, const W: usize, const Q: usize, const S: usize>(
             meter::instructions(&mut || search.advance(map, &goals, black_box(32)));
         worst = worst.max(count);
         if progress.unwrap() == Progress::Done {
-            let route = search.route(map, &goals, workload.start).ok();
+            let route = search.route(map, workload.start, &goals).ok();
             workload.check(
                 "a budget of 32",
                 route.map(|route| gridwave_benches::Walk::along(route.cells())),
@@ -89,7 +89,7 @@ fn edge_flood() {
         (course.map().assume_closed(), course.goals(), <Search![16, 16]>::new());
     let (flooded, count) = meter::instructions(&mut || search.flood(map, goals));
     flooded.unwrap();
-    assert_eq!(search.route(map, goals, course.start().unwrap()).unwrap().len(), 14);
+    assert_eq!(search.route(map, course.start().unwrap(), goals).unwrap().len(), 14);
     row("edge-flood-16", "gridwave", "instructions", count);
 
     let (unexplored, centre) = (
@@ -99,7 +99,7 @@ fn edge_flood() {
     let (map, goals) = (unexplored.assume_open(), centre.as_flattened());
     let (flooded, count) = meter::instructions(&mut || search.flood(map, goals));
     flooded.unwrap();
-    assert_eq!(search.route(map, goals, gridwave::Cell::new(15, 0)).unwrap().len(), 14);
+    assert_eq!(search.route(map, gridwave::Cell::new(15, 0), goals).unwrap().len(), 14);
     row("edge-flood-16-open", "gridwave", "instructions", count);
 }
 

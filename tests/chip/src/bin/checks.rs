@@ -66,9 +66,9 @@ fn check_workload(text: &str, length: Result<u32, Error>) {
     let mut stepped = <Search![99, 99, queue = 4]>::new();
     stepped.start(&closure).unwrap();
     assert_eq!(stepped.advance(&closure, goals, 7), Ok(Progress::Working));
-    assert_eq!(stepped.next_move(&closure, goals, start), Err(Error::NotReached));
+    assert_eq!(stepped.next_move(&closure, start, goals), Err(Error::NotReached));
     while stepped.advance(&closure, goals, 7).unwrap() == Progress::Working {}
-    match (solved, stepped.route(&closure, goals, start)) {
+    match (solved, stepped.route(&closure, start, goals)) {
         (Ok(solved), Ok(stepped)) => {
             assert!(solved.moves().eq(stepped.moves()));
             assert!(solved.cells().all(|cell| map.is_open(cell)));
@@ -84,8 +84,8 @@ fn edge_walls() {
     let (map, goals) = (course.map().assume_closed(), course.goals());
     let mut search = <Search![16, 16]>::new();
     search.flood(map, goals).unwrap();
-    assert_eq!(search.route(map, goals, course.start().unwrap()).unwrap().len(), 14);
-    assert!(matches!(search.route(map, goals, Cell::new(16, 0)), Err(Error::Outside { .. })));
+    assert_eq!(search.route(map, course.start().unwrap(), goals).unwrap().len(), 14);
+    assert!(matches!(search.route(map, Cell::new(16, 0), goals), Err(Error::Outside { .. })));
 }
 
 #[entry]

@@ -9,10 +9,10 @@ use core::hint::black_box;
 use core::str::FromStr;
 
 use gridwave::maze::{self, Judge, Maze};
-use gridwave::princess::{self, Board, DisplayError};
+use gridwave::princess::{self, Board, DisplayPathError};
 use gridwave::read::{Course, Expected, Found, ReadError, Readable, Reader};
 use gridwave::{
-    Cell, Direction, Directions, EdgeMap, Error, FnMap, Grid, Map, Route, RuleError, Run, Search,
+    Cell, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, Route, RuleError, Run, Search,
     Size, Turn,
 };
 
@@ -85,8 +85,8 @@ fn geometry() {
     keep(Cell::new(any(), any()).step(any()).cmp(&any()));
     keep(Size::new(any(), any()).contains(any()));
     keep((any::<Direction>().opposite().turn_to(any()), any::<Direction>().name()));
-    keep((any::<Directions>().contains(any()), any::<Directions>().is_empty()));
-    any::<Directions>().iter().for_each(keep);
+    keep((any::<DirectionSet>().contains(any()), any::<DirectionSet>().is_empty()));
+    any::<DirectionSet>().iter().for_each(keep);
 }
 
 fn maps() {
@@ -157,6 +157,7 @@ extern "C" fn _start() {
     search(any::<&mut Search![16, 16]>, any::<&EdgeMap![16, 16]>().assume_closed());
     search(any::<&mut Search![10, 10]>, &FnMap::new(any(), |_| any()));
     search(any::<&mut Search![10, 10]>, black_box(&Fickle as &dyn Map));
+    search(any::<&mut Search![10, 10]>, &&FnMap::from_tiles(any::<&[[u8; 7]; 9]>(), |_| any()));
     read::<Maze>();
     read::<Board>();
     read::<Course<Grid![99, 99]>>();
@@ -173,7 +174,7 @@ extern "C" fn _start() {
     value::<ReadError>();
     value::<Found>();
     value::<Expected>();
-    value::<DisplayError>();
+    value::<DisplayPathError>();
     value::<princess::Score>();
 
     if cfg!(feature = "planted") {
