@@ -144,7 +144,7 @@ fn earlier_answers_stand_unless_a_surplus_row_puts_them_in_doubt() {
     answers("--output length", "1 2\n0 0\n1 1\n0\n", "1\n0\n");
     fails(run("", format!("{MAZE}1 3\n0 1 0\n{MAZE}")), 1, CELLS, "the grid at line 4: no route");
     fails(run("", format!("{MAZE}10 10\n2")), 2, CELLS, "line 5, column 1");
-    for surplus in ["0 0 0", "1 1 0", "1 1 1", "1 0", "100", "\n1 1 0\n1 1 0"] {
+    for surplus in ["0 0 0", "1 1 0", "1 1 1", "1 0", "100", "\n1 1 0\n1 1 0", "O 1 0", "The end"] {
         fails(run("", format!("{MAZE}{surplus}")), 2, "", "surplus row");
     }
     fails(run("", format!("{BOARD}---\n")), 2, "", "line 5, column 1");

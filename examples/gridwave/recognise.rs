@@ -39,7 +39,7 @@ pub fn format(lines: &mut Lines, chosen: Option<Format>) -> Result<Format, Failu
         lines.put_back(line);
         return Ok(format);
     };
-    let has_header = first.words().next().is_some_and(is_number) && !is_maze_row(first, 0);
+    let has_header = starts_with_number(first) && !is_maze_row(first, 0);
     let format = chosen.map_or_else(|| guess(lines), Ok)?;
 
     if let Some((line, sides)) = declaration {
@@ -67,8 +67,8 @@ pub fn is_maze_row(line: &Line, cols: usize) -> bool {
     }
 }
 
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
+pub fn starts_with_number(line: &Line) -> bool {
+    line.words().next().is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 fn is_posts(line: &Line) -> bool {

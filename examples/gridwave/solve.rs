@@ -74,7 +74,8 @@ fn mazes(input: &mut Input, options: &Options, out: &mut impl Write) -> Result<(
             input.ask(grid, Some(Cell::new(0, 0)), &exit, Output::Cells).answer(options)
         });
 
-        // A surplus row puts this maze's own size in doubt, so its answer waits for the next one.
+        // Anything but a header next may be a surplus row, which puts this maze's own size in doubt.
+        // So its answer waits until the next maze has been tried.
         let next = match input.next_content() {
             Ok(None) => Ok(None),
             Ok(Some((line, column))) if recognise::is_maze_row(line, size.cols.into()) => {
@@ -85,6 +86,9 @@ fn mazes(input: &mut Input, options: &Options, out: &mut impl Write) -> Result<(
                     "another maze's header, or nothing",
                 );
                 Ok(Some(input.read(&mut reader).map_err(|_| surplus)?))
+            }
+            Ok(Some((line, _))) if !recognise::starts_with_number(line) => {
+                Ok(Some(input.read(&mut reader)?))
             }
             Ok(Some(_)) => input.read(&mut reader).map(Some),
             Err(failure) => Err(failure),
