@@ -190,8 +190,25 @@ fn a_whole_grid_may_share_one_line() {
     assert_eq!("0 1 0 0 0".parse::<Maze>().unwrap().size(), Size::new(1, 5));
     assert_eq!("1 4 0 1 0 0".parse::<Maze>().unwrap().size(), Size::new(1, 4));
     assert_eq!("1 1 0".parse::<Maze>().unwrap().size(), Size::new(1, 1));
+    assert_eq!("1\n0".parse::<Maze>().unwrap().size(), Size::new(1, 1));
     assert_eq!("2 -m p-".parse::<Board>(), "2\n-m\np-".parse());
     assert_eq!("2 0 1 - m p -".parse::<Board>(), "2\n0 1\n-m\np-".parse());
+}
+
+#[test]
+fn a_spare_bracket_ends_only_a_grid_of_unknown_height() {
+    let grid: Maze = Grid::from_tiles(&[[0, 1], [0, 0]], 1);
+    assert_eq!("[]\nS.\n.G".parse::<Marked>().unwrap().map().size(), Size::new(2, 2));
+    assert_eq!("2 2\n[[0, 1]]\n[[0, 0]]".parse(), Ok(grid));
+}
+
+#[test]
+fn parsing_allows_only_punctuation_after_the_grid() {
+    let error = "1 1\n0\n};\n x".parse::<Maze>().unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 4, column 2: found 'x', expected nothing after the last row"
+    );
 }
 
 #[test]

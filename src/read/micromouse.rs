@@ -81,7 +81,6 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
             (Part::Margin | Part::Edge, 'o' | 'O' | '+') => {}
             (Part::Margin | Part::Edge, _) => return Err(Expected::Post),
             (_, c) if state.cols == 0 && c != '-' => return Err(Expected::OuterWall),
-            _ if state.cols == 0 => {}
             (Part::Left, '-' | ' ') => {
                 state.is_dashed = c == '-';
                 state.has_gap |= !state.is_dashed;
@@ -110,7 +109,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     }
 
     fn record(&mut self, cell: Cell, side: Direction, is_closed: bool) {
-        // Only a gap in the outer wall is refused, and the reader reports that itself.
+        // A gap in the outer wall is refused, and the reader reports that itself. Whatever the top
+        // line records is cleared when it ends.
         let _ = self.map.set_wall(cell, side, if is_closed { Wall::Closed } else { Wall::Open });
     }
 

@@ -92,8 +92,8 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
         Ok(self.state.progress())
     }
 
-    /// Marks every cell unseen. A packed map's blocked cells and fences get a label instead:
-    /// that keeps the flood out of them with no test of its own.
+    /// Marks every cell unseen. A packed map's blocked cells and fences get a label instead,
+    /// no matter which: that keeps the flood out of them with no test of its own.
     #[inline(never)]
     fn clear(&mut self, labels: &mut [u32], packed: Option<Packed<'_>>) {
         let (layout, first) = (self.state.layout(), self.state.todo);
@@ -101,7 +101,7 @@ impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
         let words = labels.get_mut(first..end).unwrap_or_default();
         if let Some(Packed(blocked)) = packed {
             for (word, &lanes) in words.iter_mut().zip(blocked.get(first..).unwrap_or_default()) {
-                *word = Label::goal_word(lanes);
+                *word = lanes.into();
             }
         } else {
             words.fill(0);

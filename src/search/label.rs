@@ -50,10 +50,4 @@ impl Label {
             !(differs | differs >> 16) as u16
         })
     }
-
-    /// A word in which `lanes` have the goal's label, which is the same in both planes.
-    #[inline]
-    pub(super) const fn goal_word(lanes: u16) -> u32 {
-        (lanes as u32) << 16 | lanes as u32
-    }
 }
