@@ -74,6 +74,16 @@ fn nothing_is_left_over_from_the_last_search() {
 }
 
 #[test]
+fn labels_below_a_smaller_grid_are_not_followed() {
+    let (mut search, goals) = (<Search![9, 31]>::new(), [Cell::new(0, 30)]);
+    let (room, row) = (<Grid![9, 31]>::new(), <Grid![1, 31]>::new());
+    for col in 0..3 {
+        search.flood(&room, &[Cell::new(8, col)]).unwrap();
+        assert_eq!(moves(search.solve(&row, Cell::new(0, 0), &goals)), Ok(vec![Right; 30]));
+    }
+}
+
+#[test]
 fn more_than_255_and_more_than_65535_moves() {
     let mut search = Box::new(<Search![401, 400]>::new());
     for (size, length) in

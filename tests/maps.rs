@@ -121,7 +121,7 @@ fn storage_is_two_bits_a_cell_and_a_short_queue() {
     fn queue_bytes<Default, Shortest>() -> usize {
         size_of::<Default>() - size_of::<Shortest>() + 8
     }
-    assert_eq!(queue_bytes::<Search![10, 10], Search![10, 10, queue = 4]>(), 20 * 2);
+    assert_eq!(queue_bytes::<Search![14, 14], Search![14, 14, queue = 4]>(), 28 * 2);
     assert_eq!(queue_bytes::<Search![99, 99], Search![99, 99, queue = 4]>(), 396 * 2);
     assert_eq!(queue_bytes::<Search![255, 255], Search![255, 255, queue = 4]>(), 1020 * 2);
     assert_eq!(queue_bytes::<Search![256, 256], Search![256, 256, queue = 2]>(), 1024 * 4);

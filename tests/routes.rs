@@ -72,6 +72,21 @@ proptest! {
     }
 
     #[test]
+    fn storage_left_by_other_sizes_changes_nothing(series in prop::collection::vec(problems(24, Walls::Cells), 2..8)) {
+        let (mut grid, mut search) = (<Grid![24, 24]>::new(), <Search![24, 24, queue = 5]>::new());
+        for Problem { world, start, goals } in &series {
+            grid.reset(world.size).unwrap();
+            cells(world.size).for_each(|cell| grid.set_open(cell, world.is_open(cell)).unwrap());
+            let oracle = Oracle::new(world, goals);
+            prop_assert_eq!(moves(search.solve(&grid, *start, goals)), oracle.solve(*start));
+            search.flood(&grid, goals).unwrap();
+            for cell in cells(world.size) {
+                prop_assert_eq!(moves(search.route(&grid, cell, goals)), oracle.solve(cell));
+            }
+        }
+    }
+
+    #[test]
     fn cells_moves_and_runs_agree(Problem { world, start, goals } in problems(24, Walls::Both)) {
         let mut search = <Search![24, 24]>::new();
         let Ok(route) = search.solve(&world, start, &goals) else { return Ok(()) };

@@ -127,6 +127,12 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
         self.size = size;
         Layout::new(size).fence(&mut self.words);
     }
+
+    /// The words after these hold whatever a larger grid left there.
+    #[inline]
+    fn used(&self) -> &[u16] {
+        self.words.get(..Layout::new(self.size).words()).unwrap_or_default()
+    }
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map for Grid<ROWS, COLS, WORDS> {
@@ -143,7 +149,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map for Grid<ROWS
 
     #[inline]
     fn packed(&self) -> Option<Packed<'_>> {
-        Some(Packed(&self.words))
+        Some(Packed(self.used()))
     }
 }
 
@@ -157,8 +163,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> PartialEq
     for Grid<ROWS, COLS, WORDS>
 {
     fn eq(&self, other: &Self) -> bool {
-        let used = ..Layout::new(self.size()).words();
-        self.size() == other.size() && self.words.get(used) == other.words.get(used)
+        self.size == other.size && self.used() == other.used()
     }
 }
 
@@ -181,8 +186,9 @@ impl Packed<'_> {
         self.0.get(word).copied().unwrap_or(0)
     }
 
+    /// Whether `place` is an open cell. One past the end is not.
     #[inline]
     pub(crate) fn is_open(self, place: Place) -> bool {
-        place.bits(self.blocked(place.word()).into()) == 0
+        self.0.get(place.word()).is_some_and(|&word| place.bits(word.into()) == 0)
     }
 }

@@ -10,6 +10,8 @@ use crate::search::state::{Phase, State};
 /// A labelled, open cell, and what is needed to leave it.
 pub(crate) struct Descent<'a, M: ?Sized> {
     pub(super) map: &'a M,
+    /// These may go on past the grid, with the labels of a larger search.
+    /// The map refuses a step there.
     labels: &'a [u32],
     pub(super) cell: Cell,
     place: Place,

@@ -7,7 +7,7 @@ use crate::map::layout::LANES;
 ///
 /// `Search![rows, cols, queue = n]` also sets the queue's capacity, at two bytes an entry (four
 /// beyond 255×255). Every capacity from 1 up finds the same routes: a short queue only takes longer.
-/// The default is 2 × (`rows` + `cols`), or a fifth of the cells if that is less.
+/// The default is 2 × (`rows` + `cols`), or a seventh of the cells if that is less.
 ///
 /// ```
 /// use gridwave::Search;
@@ -45,10 +45,10 @@ macro_rules! Search {
 }
 
 impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
-    /// Twice the frontier of a flood from the middle of an open grid, but no more than a fifth of
+    /// Twice the frontier of a flood from the middle of an open grid, but no more than a seventh of
     /// the cells. docs/performance.md shows what other lengths cost.
     pub const QUEUE: usize = {
-        let (ample, most) = ((ROWS + COLS) * 2, Self::SIZE.area().div_ceil(5) as usize);
+        let (ample, most) = ((ROWS + COLS) * 2, Self::SIZE.area().div_ceil(7) as usize);
         if ample < most { ample } else { most }
     };
 
