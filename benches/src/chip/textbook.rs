@@ -24,12 +24,15 @@ impl<const N: usize, const CELLS: usize> Textbook<N, CELLS> {
 
     #[inline]
     pub fn solve(&mut self, blocked: &[[bool; N]; N], start: Cell, goal: Cell) -> Option<Walk> {
+        if start == goal {
+            return Some(Walk { cells: 1, end: goal });
+        }
         let (start, goal) = ((start.row as u8, start.col as u8), (goal.row as u8, goal.col as u8));
         self.parent = [[UNSEEN; N]; N];
         self.queue.clear();
         self.parent[usize::from(goal.0)][usize::from(goal.1)] = ROOT;
         self.queue.push_back(goal).ok()?;
-        'search: while start != goal {
+        'search: loop {
             let (row, col) = self.queue.pop_front()?;
             for (index, (down, right)) in STEPS.into_iter().enumerate() {
                 let r = usize::from(row).wrapping_add_signed(down.into());

@@ -21,10 +21,10 @@ macro_rules! workload {
 }
 
 // The sizes in docs/firmware.md.
-const _: () = assert!(size_of::<Search![10, 10]>() == 116 && size_of::<Search![16, 16]>() == 200);
+const _: () = assert!(size_of::<Search![10, 10]>() == 112 && size_of::<Search![16, 16]>() == 196);
 const _: () = assert!(size_of::<Search![32, 32]>() == 576 && size_of::<Search![99, 99]>() == 3324);
 const _: () = assert!(size_of::<Grid![10, 10]>() == 18 && size_of::<Grid![16, 16]>() == 38);
-const _: () = assert!(size_of::<Grid![32, 32]>() == 136 && size_of::<Grid![99, 99]>() == 1162);
+const _: () = assert!(size_of::<Grid![32, 32]>() == 136 && size_of::<Grid![99, 99]>() == 1242);
 const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 60 && size_of::<EdgeMap![16, 16]>() == 140);
 const _: () =
     assert!(size_of::<EdgeMap![32, 32]>() == 532 && size_of::<EdgeMap![99, 99]>() == 4956);
