@@ -136,6 +136,16 @@ proptest! {
     }
 
     #[test]
+    fn swapping_between_kinds_of_map(Problem { world, goals, .. } in problems(12, Walls::Cells), budgets in prop::collection::vec(0..40_u32, 1..30)) {
+        let (grid, mut search): (Grid![12, 12], _) = (world.grid(), <Search![12, 12, queue = 1]>::new());
+        search.start(&grid).unwrap();
+        for (budget, map) in budgets.into_iter().zip([&grid as &dyn Map, &world].into_iter().cycle()) {
+            search.advance(map, &goals, budget).unwrap();
+            check_guarantees(&search, &map, &world, &goals);
+        }
+    }
+
+    #[test]
     fn a_solved_search_can_go_on_to_flood_the_rest(Problem { world, start, goals } in problems(12, Walls::Both)) {
         let mut search = <Search![12, 12, queue = 4]>::new();
         let _ = search.solve(&world, start, &goals);
