@@ -9,7 +9,7 @@ use super::status::Status;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
 use crate::map::layout::{Layout, saturating_usize, set_bit};
-use crate::map::{Map, Packed};
+use crate::map::{Map, Packed, wall_owner};
 use crate::search::flood::Flood;
 use crate::search::slot::Slot;
 use crate::search::state::State;
@@ -113,14 +113,14 @@ impl Planes<'_> {
         closed: bool,
     ) -> Result<(), Error> {
         Error::unless_inside(cell, self.size)?;
-        if !self.size.contains(cell.wrapping_step(side)) {
+        let Some(owner) = wall_owner(self.size, cell, side) else {
             return if closed { Ok(()) } else { Err(Error::OuterWall(cell)) };
-        }
+        };
         let plane = match side {
             Direction::Down | Direction::Up => &mut *self.below,
             Direction::Right | Direction::Left => &mut *self.right,
         };
-        set_bit(plane, Layout::new(self.size).place(cell.min(cell.wrapping_step(side))), closed);
+        set_bit(plane, Layout::new(self.size).place(owner), closed);
         Ok(())
     }
 

@@ -1,8 +1,8 @@
 //! A packed map of the walls between cells.
 
-use super::Map;
 use super::capacity::Capacity;
 use super::layout::{Layout, fill, word_mut};
+use super::{Map, wall_owner};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
 
@@ -117,7 +117,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> EdgeMap<ROWS, COL
 
     /// The wall on one `side` of `cell`. The outer wall, and everything beyond it, is closed.
     pub fn wall(&self, cell: Cell, side: Direction) -> Wall {
-        let Some(owner) = self.owner(cell, side) else { return Wall::Closed };
+        let Some(owner) = wall_owner(self.size(), cell, side) else { return Wall::Closed };
         match self.0.0.bits(owner, side) {
             0 => Wall::Unknown,
             bits if bits & OPEN != 0 => Wall::Open,
@@ -131,7 +131,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> EdgeMap<ROWS, COL
     /// [`Error::Outside`], or [`Error::OuterWall`] for making the outer wall anything but closed.
     pub const fn set_wall(&mut self, cell: Cell, side: Direction, wall: Wall) -> Result<(), Error> {
         const_try!(Error::unless_inside(cell, self.size()));
-        let Some(owner) = self.owner(cell, side) else {
+        let Some(owner) = wall_owner(self.size(), cell, side) else {
             return if let Wall::Closed = wall { Ok(()) } else { Err(Error::OuterWall(cell)) };
         };
         let place = Layout::new(self.size()).place(owner);
@@ -163,18 +163,6 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> EdgeMap<ROWS, COL
     /// Drops the rows after the first `rows`. The last one kept must have no wall recorded below it.
     pub(crate) const fn truncate(&mut self, rows: u16) {
         self.0.0.shortfall = complement::<ROWS, COLS>(Size::new(rows, self.size().cols));
-    }
-
-    /// The cell that stores an inner wall: the one above it or to its left.
-    const fn owner(&self, cell: Cell, side: Direction) -> Option<Cell> {
-        let neighbour = cell.wrapping_step(side);
-        if !self.size().contains(cell) || !self.size().contains(neighbour) {
-            return None;
-        }
-        Some(match side {
-            Direction::Down | Direction::Right => cell,
-            Direction::Up | Direction::Left => neighbour,
-        })
     }
 }
 

@@ -94,6 +94,20 @@ macro_rules! forward_map {
 
 forward_map!(&M, &mut M);
 
+/// The cell that an inner wall belongs to: the one above it or to its left. The outer wall, and
+/// everything beyond it, has none.
+#[inline]
+pub(crate) const fn wall_owner(size: Size, cell: Cell, side: Direction) -> Option<Cell> {
+    let neighbour = cell.wrapping_step(side);
+    if !size.contains(cell) || !size.contains(neighbour) {
+        return None;
+    }
+    Some(match side {
+        Direction::Down | Direction::Right => cell,
+        Direction::Up | Direction::Left => neighbour,
+    })
+}
+
 /// Whether `map` allows a step from `from`, which is on the grid and taken to be open.
 #[inline(always)]
 pub(crate) fn allows<M: Map + ?Sized>(map: &M, from: Cell, direction: Direction) -> bool {
