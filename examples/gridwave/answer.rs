@@ -30,13 +30,7 @@ impl<M: Map> Question<'_, M> {
     /// Answers it, as `options` amend it.
     pub fn answer(mut self, options: &Options) -> Result<String, Failure> {
         self.output = options.output.unwrap_or(self.output);
-        if !options.to.is_empty() {
-            return self.answer_for(&options.to, options);
-        }
-        self.answer_for(self.goals, options)
-    }
-
-    fn answer_for(&self, goals: &[Cell], options: &Options) -> Result<String, Failure> {
+        let goals = if options.to.is_empty() { self.goals } else { &options.to };
         let start = options
             .from
             .or(self.start)

@@ -115,7 +115,7 @@ impl Lines {
     }
 
     /// The line `index` places ahead, which stays to be taken.
-    pub fn peek(&mut self, index: usize) -> Result<Option<&mut Line>, Failure> {
+    pub fn peek(&mut self, index: usize) -> Result<Option<&Line>, Failure> {
         while self.ahead.len() <= index && !self.has_ended {
             let bytes = self.read_line().map_err(|error| match error.kind() {
                 io::ErrorKind::FileTooLarge => Failure::TooLong,
@@ -126,7 +126,7 @@ impl Lines {
                 self.ahead.push_back(Line::new(self.count, &bytes));
             }
         }
-        Ok(self.ahead.get_mut(index))
+        Ok(self.ahead.get(index))
     }
 
     pub fn take(&mut self) -> Result<Option<Line>, Failure> {

@@ -139,7 +139,7 @@ impl Input {
         while self.lines.peek(0)?.is_some_and(|line| line.indent().is_none()) {
             self.lines.take()?;
         }
-        Ok(self.lines.peek(0)?.and_then(|line| line.indent().map(|column| (&*line, column))))
+        Ok(self.lines.peek(0)?.and_then(|line| line.indent().map(|column| (line, column))))
     }
 
     fn is_one_line_of(&mut self, cells: usize) -> Result<bool, Failure> {
