@@ -9,18 +9,20 @@
  *     gridwave_next_move(maze, goals, 4, cell, &direction);
  *
  * The library keeps no pointer and has no globals. Calls on one storage must not overlap.
- * docs/firmware.md says how to build and link the archive. This header needs C11 or C++11.
+ * docs/c.md says how to build and link the archive. This header needs C99 or C++11.
  */
 #ifndef GRIDWAVE_H
 #define GRIDWAVE_H
+
+#ifdef __AVR__
+#error "gridwave has no C interface on AVR: Rust passes structs there unlike avr-gcc. Use the Rust API."
+#endif
 
 #include <assert.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
-#else
-#include <stdalign.h>
 #endif
 
 /* A place on the grid, counted from 0 at the top left. */
@@ -35,6 +37,12 @@ typedef uint8_t gridwave_direction;
 #define GRIDWAVE_UP 1    /* row - 1 */
 #define GRIDWAVE_RIGHT 2 /* col + 1 */
 #define GRIDWAVE_LEFT 3  /* col - 1 */
+
+/* What is known of the wall between two cells. */
+typedef uint8_t gridwave_wall;
+#define GRIDWAVE_OPEN 0
+#define GRIDWAVE_CLOSED 1
+#define GRIDWAVE_UNKNOWN 2
 
 /* Errors are negative, and more may be added. The storage stays usable after every one. */
 typedef int32_t gridwave_status;
@@ -51,24 +59,32 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_OUTSIDE (-8)           /* a cell is not on the grid */
 #define GRIDWAVE_OUTER_WALL (-9)        /* the outer wall cannot be opened */
 #define GRIDWAVE_BAD_POINTER (-10)      /* a pointer is null or misaligned */
-#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a side is 0, or a direction is not one of the four */
-#define GRIDWAVE_TOO_SMALL (-12)        /* the storage cannot hold a grid of this size */
+#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a side is 0, or a direction or a wall is not one */
+#define GRIDWAVE_TOO_SMALL (-12)        /* the storage or a buffer is too small */
 #define GRIDWAVE_NOT_INITIALISED (-13)  /* gridwave_init has not succeeded on this storage */
+#define GRIDWAVE_TOO_MANY_TURNS (-14)   /* the straightest route has more than 4,094 turns */
+#define GRIDWAVE_ERASED (-15)           /* the bytes are all 0xff or all 0: nothing is saved */
+#define GRIDWAVE_DAMAGED (-16)          /* the saved map is torn or corrupt */
+#define GRIDWAVE_OTHER_VERSION (-17)    /* the saved map is from a later release */
+#define GRIDWAVE_OTHER_SIZE (-18)       /* the saved map is larger or smaller than this one */
 
-/* An array of these holds a map and its search: a fixed header with a queue of 64 cells, then
- * five bits a cell (two for the search, one for a blocked cell, and two for walls). */
+/* An array of these holds a map and its search, in about a byte a cell. */
 typedef struct {
-    alignas(8) uint8_t opaque[8];
+    uint64_t opaque;
 } gridwave_storage;
 
-/* The length of that array, for grids of up to rows by cols. */
+/* The length of that array, for grids of up to rows by cols. It is 560 bytes for 16 by 16. */
 #define GRIDWAVE_STORAGE_LEN(rows, cols) \
-    ((384u + 10u * (((uint32_t)(rows) * ((uint32_t)(cols) + 1u) + 15u) / 16u) + 7u) / 8u)
+    GRIDWAVE_UNITS_(((uint32_t)(rows) + 4u) / 5u * ((uint32_t)(cols) / 6u + 1u))
+#define GRIDWAVE_UNITS_(tiles) \
+    (16u + ((tiles) < 22u ? (tiles) : (tiles) / 8u + 20u) + (7u * (tiles) + 1u) / 2u)
 
-static_assert(sizeof(gridwave_cell) == 4 && alignof(gridwave_cell) == 2, "as in the library");
-static_assert(sizeof(gridwave_storage) == 8 && alignof(gridwave_storage) == 8, "as in the library");
+#ifdef static_assert
+static_assert(sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8, "as in the library");
+#endif
 
-/* Makes an open grid, with only its outer wall, in `bytes` of storage. Call it again to resize. */
+/* Makes a grid in `bytes` of storage, with no blocked cell, and every inner wall unknown and taken
+ * to be open. Call it again to resize. */
 gridwave_status gridwave_init(gridwave_storage *storage, uint32_t bytes, uint16_t rows,
                               uint16_t cols);
 
@@ -76,16 +92,35 @@ gridwave_status gridwave_init(gridwave_storage *storage, uint32_t bytes, uint16_
 gridwave_status gridwave_set_blocked(gridwave_storage *storage, gridwave_cell cell,
                                      uint8_t blocked);
 
-/* Puts a wall on one side of a cell, or removes it if `closed` is 0. The neighbour has it too. */
+/* Closes the wall on one side of a cell, or opens it if `closed` is 0. The neighbour has it too. */
 gridwave_status gridwave_set_wall(gridwave_storage *storage, gridwave_cell cell,
                                   gridwave_direction side, uint8_t closed);
+
+/* Makes a wall unknown again. */
+gridwave_status gridwave_forget_wall(gridwave_storage *storage, gridwave_cell cell,
+                                     gridwave_direction side);
+
+/* Reads a wall back. The outer wall is closed. */
+gridwave_status gridwave_get_wall(const gridwave_storage *storage, gridwave_cell cell,
+                                  gridwave_direction side, gridwave_wall *wall);
+
+/* Says how searches take unknown walls from now on: GRIDWAVE_OPEN to explore, or GRIDWAVE_CLOSED for
+ * what is safe to drive. Like any edit, it calls for a new search. */
+gridwave_status gridwave_assume(gridwave_storage *storage, gridwave_wall unknown_walls);
+
+/* Saves the walls in this many bytes, for EEPROM or flash, as Rust's EdgeMap does. Blocked cells are
+ * neither saved nor restored. A restore that fails changes nothing. */
+#define GRIDWAVE_SAVED_LEN(rows, cols) (12u + ((uint32_t)(rows) * (uint32_t)(cols) + 1u) / 2u)
+gridwave_status gridwave_save(const gridwave_storage *storage, uint8_t *bytes, uint32_t length);
+gridwave_status gridwave_restore(gridwave_storage *storage, const uint8_t *bytes, uint32_t length);
 
 /* Forgets the last search and begins a new one, in constant time. */
 gridwave_status gridwave_start(gridwave_storage *storage);
 
-/* Floods from the goals for at most `budget` units, each of which is one cell expanded, one goal
- * seeded, or one word of 16 cells cleared or scanned. Pass the same goals to every call of a search.
- * It returns GRIDWAVE_OK once the flood is complete. A refused goal ends the search. */
+/* Floods from the goals for at most `budget` units, each of which is one goal seeded, one step of
+ * the wave in a tile of 5 by 6 cells, or a few tiles cleared or scanned. Pass the same goals to every
+ * call of a search. It returns GRIDWAVE_OK once the flood is complete.
+ * A refused goal ends the search. */
 gridwave_status gridwave_advance(gridwave_storage *storage, const gridwave_cell *goals,
                                  uint32_t goal_count, uint32_t budget);
 
@@ -95,6 +130,33 @@ gridwave_status gridwave_advance(gridwave_storage *storage, const gridwave_cell 
 gridwave_status gridwave_next_move(const gridwave_storage *storage, const gridwave_cell *goals,
                                    uint32_t goal_count, gridwave_cell cell,
                                    gridwave_direction *direction);
+
+/* Gives every move that stays on a shortest route, as the bits `1 << direction`. With
+ * GRIDWAVE_AT_GOAL there are none. */
+gridwave_status gridwave_best_moves(const gridwave_storage *storage, const gridwave_cell *goals,
+                                    uint32_t goal_count, gridwave_cell cell, uint8_t *moves);
+
+/* Gives the number of moves from `cell` to the nearest goal, by walking the route. So if an edit has
+ * broken that route, it returns GRIDWAVE_STALE. */
+gridwave_status gridwave_distance(const gridwave_storage *storage, const gridwave_cell *goals,
+                                  uint32_t goal_count, gridwave_cell cell, uint32_t *distance);
+
+/* What gridwave_straightest borrows, and its answer. */
+typedef struct {
+    uint16_t *scratch; /* one for each cell */
+    uint32_t scratch_bytes;
+    gridwave_direction *moves; /* gets the route, or as much as fits with GRIDWAVE_TOO_SMALL */
+    uint32_t most_moves;
+    uint32_t length; /* gets the number of moves in the whole route */
+} gridwave_plan;
+
+/* Finds the shortest route with the fewest turns for a robot on `cell` that faces `heading`. After
+ * gridwave_start, call it in place of gridwave_advance, with the same goals and plan, for as long as
+ * it returns GRIDWAVE_WORKING. A cell counted is a unit. */
+gridwave_status gridwave_straightest(gridwave_storage *storage, const gridwave_cell *goals,
+                                     uint32_t goal_count, gridwave_cell cell,
+                                     gridwave_direction heading, uint32_t budget,
+                                     gridwave_plan *plan);
 
 /* "Bot saves princess": writes the moves for the first n characters of the first n rows, one a
  * line. For a bad board it writes one line that begins "error: ". It keeps its storage on the

@@ -57,6 +57,10 @@ pub enum Error {
         /// The size of the map that was given now.
         found: Size,
     },
+    /// The scratch or the bytes that were lent are too few for a grid of this size.
+    BufferTooSmall(Size),
+    /// The straightest route has more than the 4,094 turns that its scratch can count.
+    TooManyTurns,
 }
 
 impl Error {
@@ -93,6 +97,8 @@ impl fmt::Display for Error {
             Self::SizeChanged { expected, found } => {
                 write!(f, "the search was started on a {expected} map, but this one is {found}")
             }
+            Self::BufferTooSmall(size) => write!(f, "the buffer is too small for the {size} grid"),
+            Self::TooManyTurns => f.write_str("the straightest route has more than 4,094 turns"),
         }
     }
 }

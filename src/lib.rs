@@ -6,8 +6,8 @@
 //! | layer | what it is |
 //! |---|---|
 //! | geometry | [`Cell`], [`Size`], [`Direction`] |
-//! | maps | the [`Map`] trait, for a closure ([`FnMap`]), blocked cells ([`Grid`](struct@Grid)), walls between cells ([`EdgeMap`](struct@EdgeMap)) or your own type |
-//! | the search | [`Search`](struct@Search), which is also its storage |
+//! | maps | the [`Map`] trait, for a closure ([`FnMap`]), blocked cells ([`Grid`](struct@Grid)), walls between cells ([`EdgeMap`](struct@EdgeMap)) or your own type; [`Unblocked`] opens a few cells of any, and [`draw`] shows it |
+//! | the search | [`Search`](struct@Search) is its storage, and [`SearchView`] has its methods |
 //! | routes | [`Route`], as lazy moves, cells, runs or a picture |
 //! | readers | [`read`]: bytes in, a map out |
 //! | two classic problems | [`maze`] and [`princess`] |
@@ -26,7 +26,7 @@
 //! `Search![rows, cols]`, `Grid![rows, cols]` and `EdgeMap![rows, cols]` are types: each names
 //! storage for any grid up to that capacity.
 //!
-//! Steps cost the same and go both ways. There are no weights, diagonals or one-way edges.
+//! Steps cost the same and go both ways. There are no weights, diagonals, one-way edges or wrap-around.
 //!
 //! The `defmt` feature implements `defmt::Format` for the public types.
 #![no_std]
@@ -51,7 +51,11 @@ mod geometry;
 #[macro_use]
 mod error;
 
+mod tile;
+
 mod map;
+
+mod picture;
 
 mod search;
 
@@ -70,12 +74,13 @@ mod ffi;
 
 pub use error::Error;
 pub use geometry::{Cell, Direction, DirectionSet, Size, Turn};
-pub use map::{EdgeMap, FnMap, Grid, Map, Wall};
+#[doc(hidden)]
+pub use map::capacity::Capacity as __Capacity;
+pub use map::{EdgeMap, FnMap, Grid, Map, RestoreError, Unblocked, Wall};
+pub use picture::draw;
 pub use route::{Cells, Moves, Route, Run, Runs};
 pub use rules::RuleError;
-pub use search::{Progress, Search};
-#[doc(hidden)]
-pub use {map::capacity::Capacity as __Capacity, search::capacity::Queue as __Queue};
+pub use search::{Outward, Progress, Search, SearchView, Visit};
 
 /// Compiles and runs the Rust in the manual.
 #[cfg(doctest)]

@@ -14,9 +14,9 @@ pub fn solve<const R: usize, const C: usize, const W: usize, const Q: usize, con
     search: &mut Search<R, C, W, Q, S>,
     map: &impl Map,
     start: Cell,
-    goal: Cell,
+    goals: &[Cell],
 ) -> Option<Walk> {
-    Some(Walk::along(search.solve(map, start, &[goal]).ok()?.cells()))
+    Some(Walk::along(search.solve(map, start, goals).ok()?.cells()))
 }
 
 /// A board's text in, 16 bytes at a time, and its moves out.

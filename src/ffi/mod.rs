@@ -6,16 +6,24 @@
 //! Every function is safe to call with pointers that are null, or valid as the header describes.
 #![allow(unsafe_code)]
 
+#[cfg(target_arch = "avr")]
+compile_error!(
+    "gridwave has no C interface on AVR: Rust passes structs there unlike avr-gcc, so the answers \
+     would be wrong. The Rust API works."
+);
+
+mod map;
+mod planes;
 mod princess;
+mod search;
 mod status;
 mod storage;
 
+use core::slice;
+
 use self::status::Status;
-use self::storage::{Storage, Unit};
-use crate::geometry::{Cell, Direction, Size};
-use crate::map::layout::saturating_usize;
-use crate::route::descent::Descent;
-use crate::search::state::{Progress, State};
+use crate::geometry::{Cell, Direction};
+use crate::tile::saturating_usize;
 
 const _: () = assert!(size_of::<Cell>() == 4 && align_of::<Cell>() == 2);
 
@@ -38,92 +46,37 @@ fn check_pointer<T>(pointer: *const T) -> Result<(), Status> {
 }
 
 /// # Safety
-/// `first` is null, or points to `count` cells.
-unsafe fn goal_list<'a>(first: *const Cell, count: u32) -> Result<&'a [Cell], Status> {
+/// `first` is null, or points to `count` items.
+unsafe fn list<'a, T>(first: *const T, count: u32) -> Result<&'a [T], Status> {
     if count == 0 {
         return Ok(&[]);
     }
     check_pointer(first)?;
     // SAFETY: it is not null, so the caller vouches for it.
-    Ok(unsafe { core::slice::from_raw_parts(first, saturating_usize(count)) })
+    Ok(unsafe { slice::from_raw_parts(first, saturating_usize(count)) })
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_init(storage: *mut Unit, bytes: u32, rows: u16, cols: u16) -> Status {
-    // SAFETY: the header's contract.
-    status(|| unsafe { storage::init(storage, bytes, Size::new(rows, cols)) }.map(|()| Status::Ok))
+/// # Safety
+/// `first` is null, or points to `count` items that nothing else is using.
+unsafe fn buffer<'a, T>(first: *mut T, count: u32) -> Result<&'a mut [T], Status> {
+    if count == 0 {
+        return Ok(&mut []);
+    }
+    check_pointer(first)?;
+    // SAFETY: it is not null, so the caller vouches for it.
+    Ok(unsafe { slice::from_raw_parts_mut(first, saturating_usize(count)) })
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_set_blocked(storage: *mut Unit, cell: Cell, blocked: u8) -> Status {
-    status(|| {
-        // SAFETY: the header's contract.
-        unsafe { Storage::open(storage) }?.map.set_blocked(cell, blocked != 0)?;
-        Ok(Status::Ok)
-    })
+/// Writes a function's answer.
+///
+/// # Safety
+/// `out` has passed [`check_pointer`], and is writable.
+unsafe fn answer<T>(out: *mut T, value: T) -> Result<Status, Status> {
+    // SAFETY: the caller vouches for it.
+    unsafe { out.write(value) };
+    Ok(Status::Ok)
 }
 
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_set_wall(
-    storage: *mut Unit,
-    cell: Cell,
-    side: u8,
-    closed: u8,
-) -> Status {
-    status(|| {
-        let side = *Direction::ALL.get(usize::from(side)).ok_or(Status::BadArgument)?;
-        // SAFETY: the header's contract.
-        unsafe { Storage::open(storage) }?.map.set_wall(cell, side, closed != 0)?;
-        Ok(Status::Ok)
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
-    status(|| {
-        // SAFETY: the header's contract.
-        let Storage { flood, map, .. } = unsafe { Storage::open(storage) }?;
-        flood.state = State::new(map.size);
-        Ok(Status::Ok)
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_advance(
-    storage: *mut Unit,
-    goals: *const Cell,
-    count: u32,
-    budget: u32,
-) -> Status {
-    status(|| {
-        // SAFETY: the header's contract.
-        let (Storage { flood, labels, map }, goals) =
-            unsafe { (Storage::open(storage)?, goal_list(goals, count)?) };
-        Ok(match flood.advance(labels, &map, goals, budget)? {
-            Progress::Working => Status::Working,
-            Progress::Done => Status::Ok,
-        })
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_next_move(
-    storage: *const Unit,
-    goals: *const Cell,
-    count: u32,
-    cell: Cell,
-    direction: *mut u8,
-) -> Status {
-    status(|| {
-        check_pointer(direction)?;
-        // SAFETY: the header's contract. Only `gridwave_init` can have made the storage valid, so
-        // it is writable, and calls on it do not overlap.
-        let (Storage { flood, labels, map }, goals) =
-            unsafe { (Storage::open(storage.cast_mut())?, goal_list(goals, count)?) };
-        let moves = Descent::new(&flood.state, labels, &map, cell)?.best_moves(goals)?;
-        let Some(next) = moves.iter().next() else { return Ok(Status::AtGoal) };
-        // SAFETY: it is not null, so the caller vouches for it.
-        unsafe { direction.write(next as u8) };
-        Ok(Status::Ok)
-    })
+fn direction(code: u8) -> Result<Direction, Status> {
+    Direction::ALL.get(usize::from(code)).copied().ok_or(Status::BadArgument)
 }

@@ -1,6 +1,7 @@
 //! `gridwave_status`.
 
 use crate::error::Error;
+use crate::map::RestoreError;
 
 /// The values are those in include/gridwave.h.
 #[derive(Clone, Copy)]
@@ -22,6 +23,11 @@ pub(super) enum Status {
     BadArgument = -11,
     TooSmall = -12,
     NotInitialised = -13,
+    TooManyTurns = -14,
+    Erased = -15,
+    Damaged = -16,
+    Version = -17,
+    OtherSize = -18,
 }
 
 impl From<Error> for Status {
@@ -36,7 +42,19 @@ impl From<Error> for Status {
             Error::GoalBlocked(_) => Self::GoalBlocked,
             Error::Outside { .. } => Self::Outside,
             Error::OuterWall(_) => Self::OuterWall,
-            Error::TooLarge { .. } => Self::TooSmall,
+            Error::TooLarge { .. } | Error::BufferTooSmall(_) => Self::TooSmall,
+            Error::TooManyTurns => Self::TooManyTurns,
+        }
+    }
+}
+
+impl From<RestoreError> for Status {
+    fn from(error: RestoreError) -> Self {
+        match error {
+            RestoreError::Erased => Self::Erased,
+            RestoreError::Damaged => Self::Damaged,
+            RestoreError::Version(_) => Self::Version,
+            RestoreError::TooLarge { .. } => Self::OtherSize,
         }
     }
 }

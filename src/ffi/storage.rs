@@ -1,41 +1,61 @@
-//! What is inside an array of `gridwave_storage`: a header, the labels, then three planes of walls.
+//! What is inside an array of `gridwave_storage`: a header that ends in the queue, then a plane each
+//! of labels, open walls, closed walls and open cells.
 
-use core::slice;
+use core::{ptr, slice};
 
-use heapless::deque::{Deque, DequeView};
+use heapless::Deque;
 
 use super::check_pointer;
+use super::planes::Planes;
 use super::status::Status;
-use crate::error::Error;
-use crate::geometry::{Cell, Direction, Size};
-use crate::map::layout::{Layout, saturating_usize, set_bit};
-use crate::map::{Map, Packed, wall_owner};
+use crate::geometry::Size;
+use crate::map::Wall;
+use crate::map::walls::Sides;
+use crate::search::SearchView;
+use crate::search::capacity::default_queue;
 use crate::search::flood::Flood;
-use crate::search::slot::Slot;
+use crate::search::label::Labels;
 use crate::search::state::State;
+use crate::search::view::{Record, Storage};
+use crate::search::wave::Front;
+use crate::tile::{Mask, Tile, Tiling, saturating_usize};
 
 /// `gridwave_storage`.
-#[repr(C, align(8))]
-pub(super) struct Unit([u8; 8]);
+#[repr(transparent)]
+pub(super) struct Unit(u64);
 
-// These three are in include/gridwave.h too.
-const QUEUE: usize = 64;
-const HEADER_BYTES: usize = 384;
-const BYTES_PER_WORD: usize = size_of::<u32>() + 3 * size_of::<u16>();
+// These are in include/gridwave.h too.
+const HEADER_BYTES: usize = 128;
+const ENTRY_BYTES: usize = 8;
+const TILE_BYTES: usize = 28;
 
 /// Tells initialised storage from zeros.
 const MAGIC: u32 = u32::from_be_bytes(*b"grid");
 
 #[repr(C)]
-struct Header {
+struct Header<F: ?Sized = Flood> {
     magic: u32,
     size: Size,
-    flood: Flood<Deque<Slot<2>, QUEUE>>,
+    assumed: Wall,
+    flood: F,
 }
 
-const _: () = assert!(size_of::<Unit>() == 8 && align_of::<Unit>() == 8);
-const _: () =
-    assert!(size_of::<Header>() <= HEADER_BYTES && align_of::<Header>() <= align_of::<Unit>());
+/// A header whose queue has `QUEUE` entries. Every capacity coerces to the one unsized [`Header`], so
+/// they differ only in how far the entries go on at the end.
+type Fixed<const QUEUE: usize> = Header<Flood<Deque<Front, QUEUE>>>;
+
+const _: () = {
+    assert!(size_of::<Front>() == ENTRY_BYTES && align_of::<Fixed<1>>() <= align_of::<Unit>());
+    assert!(size_of::<Fixed<1>>() <= HEADER_BYTES + ENTRY_BYTES);
+    assert!(size_of::<Fixed<99>>() == size_of::<Fixed<1>>() + 98 * ENTRY_BYTES);
+    assert!(size_of::<(Labels, Sides, Sides, Mask)>() == TILE_BYTES);
+};
+
+/// Where the planes begin.
+#[inline(always)]
+fn planes_offset(tiles: usize) -> usize {
+    default_queue(tiles).wrapping_mul(ENTRY_BYTES).wrapping_add(HEADER_BYTES)
+}
 
 /// # Safety
 /// `storage` is null, or points to `bytes` writable bytes.
@@ -44,105 +64,81 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
     if size.area() == 0 {
         return Err(Status::BadArgument);
     }
-    let body = Layout::new(size).words().saturating_mul(BYTES_PER_WORD);
-    if saturating_usize(bytes).saturating_sub(HEADER_BYTES) < body {
+    let tiling = Tiling::new(size);
+    // The largest grid's planes still fit in 32 bits.
+    let (offset, planes) = (planes_offset(tiling.count()), tiling.count().wrapping_mul(TILE_BYTES));
+    if saturating_usize(bytes).saturating_sub(offset) < planes {
         return Err(Status::TooSmall);
     }
-    let header =
-        Header { magic: MAGIC, size, flood: Flood { state: State::IDLE, queue: Deque::new() } };
-    // SAFETY: the storage is aligned, and long enough for both.
-    unsafe {
-        storage.cast::<Header>().write(header);
-        storage.cast::<u8>().add(HEADER_BYTES).write_bytes(0, body);
+    let flood = Flood { state: State::IDLE, queue: Deque::new() };
+    // SAFETY: the storage is aligned, and long enough for both. An empty queue of one entry is an
+    // empty queue of any capacity.
+    let (_, map) = unsafe {
+        storage.cast::<Fixed<1>>().write(Header { magic: MAGIC, size, assumed: Wall::Open, flood });
+        storage.cast::<u8>().add(offset).write_bytes(0, planes);
+        open(storage)?
+    };
+    let mut tile = Tile::FIRST;
+    for cells in map.cells {
+        (*cells, tile) = (tile.inside(size, Mask::ALL), tiling.after(tile));
     }
     Ok(())
 }
 
-/// Initialised storage, in its parts.
-pub(super) struct Storage<'a> {
-    pub(super) flood: &'a mut Flood<DequeView<Slot<2>>>,
-    pub(super) labels: &'a mut [u32],
-    pub(super) map: Planes<'a>,
+/// The search in an initialised storage.
+pub(super) struct Lent {
+    flood: &'static mut Flood,
+    labels: &'static mut [Labels],
 }
 
-impl Storage<'_> {
-    /// # Safety
-    /// `storage` is null, or zeroed, or as this module left it. Nothing else is using it.
-    pub(super) unsafe fn open(storage: *mut Unit) -> Result<Self, Status> {
-        check_pointer(storage)?;
-        // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the header
-        // and checked that the storage holds these four arrays, which do not overlap.
-        unsafe {
-            if storage.cast::<u32>().read() != MAGIC {
-                return Err(Status::NotInitialised);
-            }
-            let Header { size, flood, .. } = &mut *storage.cast::<Header>();
-            let words = Layout::new(*size).words();
-            let labels = storage.byte_add(HEADER_BYTES).cast::<u32>();
-            let blocked = labels.add(words).cast::<u16>();
-            let map = Planes {
-                size: *size,
-                blocked: slice::from_raw_parts_mut(blocked, words),
-                below: slice::from_raw_parts_mut(blocked.add(words), words),
-                right: slice::from_raw_parts_mut(blocked.add(words).add(words), words),
-            };
-            Ok(Self { flood, labels: slice::from_raw_parts_mut(labels, words), map })
+impl Storage for Lent {
+    /// The only map that it is given is its own.
+    #[inline(always)]
+    fn capacity(&self) -> Size {
+        Size::new(u16::MAX, u16::MAX)
+    }
+
+    #[inline(always)]
+    fn record(&self) -> Record<'_> {
+        Record { state: &self.flood.state, labels: self.labels }
+    }
+
+    #[inline(always)]
+    fn flood(&mut self) -> (&mut Flood, &mut [Labels]) {
+        (self.flood, self.labels)
+    }
+}
+
+/// The two parts of an initialised storage.
+///
+/// # Safety
+/// `storage` is null, or zeroed, or as this module left it. Nothing else uses it while the parts do,
+/// and they do not outlive the call from C.
+#[inline]
+pub(super) unsafe fn open(
+    storage: *mut Unit,
+) -> Result<(SearchView<Lent>, Planes<'static>), Status> {
+    check_pointer(storage)?;
+    // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the header and
+    // checked that the storage holds the queue and these four planes, which do not overlap.
+    unsafe {
+        if storage.cast::<u32>().read() != MAGIC {
+            return Err(Status::NotInitialised);
         }
-    }
-}
-
-/// A map with both kinds of wall, at a bit a cell in each plane.
-pub(super) struct Planes<'a> {
-    pub(super) size: Size,
-    blocked: &'a mut [u16],
-    below: &'a mut [u16],
-    right: &'a mut [u16],
-}
-
-impl Planes<'_> {
-    pub(super) fn set_blocked(&mut self, cell: Cell, blocked: bool) -> Result<(), Error> {
-        Error::unless_inside(cell, self.size)?;
-        set_bit(self.blocked, Layout::new(self.size).place(cell), blocked);
-        Ok(())
-    }
-
-    pub(super) fn set_wall(
-        &mut self,
-        cell: Cell,
-        side: Direction,
-        closed: bool,
-    ) -> Result<(), Error> {
-        Error::unless_inside(cell, self.size)?;
-        let Some(owner) = wall_owner(self.size, cell, side) else {
-            return if closed { Ok(()) } else { Err(Error::OuterWall(cell)) };
+        let size = (*storage.cast::<Fixed<1>>()).size;
+        let tiles = Tiling::new(size).count();
+        let header = ptr::slice_from_raw_parts_mut(storage.cast::<Front>(), default_queue(tiles));
+        let Header { assumed, flood, .. } = &mut *(header as *mut Header);
+        let labels = storage.byte_add(planes_offset(tiles)).cast::<Labels>();
+        let open = labels.add(tiles).cast::<Sides>();
+        let closed = open.add(tiles);
+        let map = Planes {
+            size,
+            cells: slice::from_raw_parts_mut(closed.add(tiles).cast(), tiles),
+            open: slice::from_raw_parts_mut(open, tiles),
+            closed: slice::from_raw_parts_mut(closed, tiles),
+            assumed,
         };
-        let plane = match side {
-            Direction::Down | Direction::Up => &mut *self.below,
-            Direction::Right | Direction::Left => &mut *self.right,
-        };
-        set_bit(plane, Layout::new(self.size).place(owner), closed);
-        Ok(())
-    }
-
-    fn is_set(&self, plane: &[u16], cell: Cell) -> bool {
-        !Packed(plane).is_open(Layout::new(self.size).place(cell))
-    }
-}
-
-impl Map for Planes<'_> {
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    fn is_open(&self, cell: Cell) -> bool {
-        !self.is_set(self.blocked, cell)
-    }
-
-    fn has_wall_below(&self, cell: Cell) -> bool {
-        self.is_set(self.below, cell)
-    }
-
-    fn has_wall_right(&self, cell: Cell) -> bool {
-        self.is_set(self.right, cell)
+        Ok((SearchView(Lent { flood, labels: slice::from_raw_parts_mut(labels, tiles) }), map))
     }
 }

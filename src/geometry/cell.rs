@@ -46,6 +46,18 @@ impl Cell {
         if fits { Some(self.wrapping_step(direction)) } else { None }
     }
 
+    /// The Manhattan distance to `other`: the moves that it would take with nothing in the way.
+    ///
+    /// ```
+    /// use gridwave::Cell;
+    ///
+    /// assert_eq!(Cell::new(1, 5).manhattan(Cell::new(3, 2)), 5);
+    /// ```
+    #[inline]
+    pub const fn manhattan(self, other: Self) -> u32 {
+        (self.row.abs_diff(other.row) as u32).wrapping_add(self.col.abs_diff(other.col) as u32)
+    }
+
     /// A step back from 0 gives `u16::MAX`, which no grid contains.
     #[inline]
     pub(crate) const fn wrapping_step(self, direction: Direction) -> Self {
@@ -95,6 +107,18 @@ impl Size {
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Every cell of a grid of this size, in reading order.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Size};
+    ///
+    /// assert!(Size::new(2, 1).cells().eq([Cell::new(0, 0), Cell::new(1, 0)]));
+    /// ```
+    #[inline]
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
     pub(crate) const fn area(self) -> u32 {

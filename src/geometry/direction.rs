@@ -1,4 +1,4 @@
-//! Moves, sets of moves, and the turns between them.
+//! Moves, and the turns between them.
 
 use core::fmt;
 
@@ -27,6 +27,15 @@ impl Direction {
     /// All four in tie order: a route takes the first that keeps it shortest.
     pub const ALL: [Self; 4] = [Self::Down, Self::Up, Self::Right, Self::Left];
 
+    /// A loop over [`ALL`](Self::ALL) that is sure to be unrolled, so that each pass has constants.
+    #[inline(always)]
+    pub(crate) fn each(mut visit: impl FnMut(Self)) {
+        visit(Self::Down);
+        visit(Self::Up);
+        visit(Self::Right);
+        visit(Self::Left);
+    }
+
     /// The move that undoes this one.
     #[must_use]
     pub const fn opposite(self) -> Self {
@@ -45,6 +54,29 @@ impl Direction {
             1 => Turn::Right,
             2 => Turn::Back,
             _ => Turn::Left,
+        }
+    }
+
+    /// This heading after `turn`, such as the way that a sensor on the left looks.
+    ///
+    /// ```
+    /// use gridwave::{Direction, Turn};
+    ///
+    /// assert_eq!(Direction::Down.turned(Turn::Left), Direction::Right);
+    /// ```
+    #[must_use]
+    pub const fn turned(self, turn: Turn) -> Self {
+        let right = match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        };
+        match turn {
+            Turn::Straight => self,
+            Turn::Right => right,
+            Turn::Back => self.opposite(),
+            Turn::Left => right.opposite(),
         }
     }
 
@@ -101,47 +133,5 @@ impl fmt::Display for Turn {
             Self::Right => "right",
             Self::Back => "back",
         })
-    }
-}
-
-/// A set of directions, from [`Search::best_moves`](crate::Search::best_moves).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct DirectionSet {
-    down: bool,
-    up: bool,
-    right: bool,
-    left: bool,
-}
-
-impl DirectionSet {
-    #[inline]
-    pub(crate) fn from_fn(mut is_member: impl FnMut(Direction) -> bool) -> Self {
-        Self {
-            down: is_member(Direction::Down),
-            up: is_member(Direction::Up),
-            right: is_member(Direction::Right),
-            left: is_member(Direction::Left),
-        }
-    }
-
-    /// Whether `direction` is in the set.
-    pub const fn contains(self, direction: Direction) -> bool {
-        match direction {
-            Direction::Down => self.down,
-            Direction::Up => self.up,
-            Direction::Right => self.right,
-            Direction::Left => self.left,
-        }
-    }
-
-    /// Whether the set has no members.
-    pub const fn is_empty(self) -> bool {
-        !(self.down || self.up || self.right || self.left)
-    }
-
-    /// The members, in tie order.
-    pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }
 }

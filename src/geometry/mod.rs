@@ -2,6 +2,8 @@
 
 mod cell;
 mod direction;
+mod set;
 
 pub use cell::{Cell, Size};
-pub use direction::{Direction, DirectionSet, Turn};
+pub use direction::{Direction, Turn};
+pub use set::DirectionSet;

@@ -1,7 +1,7 @@
 //! Sizing storage at compile time.
 
-use super::layout::Layout;
 use crate::geometry::Size;
+use crate::tile::Tiling;
 
 /// The lengths that storage for `ROWS` by `COLS` needs. The sizing macros expand to these, and
 /// nothing else may use them.
@@ -18,15 +18,15 @@ impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
         Size::new(ROWS as u16, COLS as u16)
     };
 
-    /// Words of labels, or of a map.
-    pub const WORDS: usize = Layout::new(Self::SIZE).words();
+    /// Tiles of labels, or of a map.
+    pub const TILES: usize = Tiling::new(Self::SIZE).count();
 
-    /// Fails the build if `WORDS` was written by hand and is too small.
-    pub(crate) const fn checked<const WORDS: usize>() -> Size {
+    /// Fails the build if `TILES` was written by hand and is too small.
+    pub(crate) const fn checked<const TILES: usize>() -> Size {
         const {
             assert!(
-                WORDS >= Self::WORDS,
-                "gridwave: too few words for this capacity; name the type with its macro, \
+                TILES >= Self::TILES,
+                "gridwave: too few tiles for this capacity; name the type with its macro, \
                  such as Search![rows, cols]"
             );
         }

@@ -2,7 +2,8 @@
 
 use super::Map;
 use super::capacity::Capacity;
-use crate::geometry::{Cell, Size};
+use crate::geometry::{Cell, Direction, Size};
+use crate::tile::{Mask, Tile};
 
 /// A map whose open cells are those that a closure accepts. Nothing is copied.
 ///
@@ -66,6 +67,11 @@ impl<F: Fn(Cell) -> bool> Map for FnMap<F> {
     #[inline]
     fn is_open(&self, cell: Cell) -> bool {
         self.size.contains(cell) && (self.is_open)(cell)
+    }
+
+    #[inline(always)]
+    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
+        cells
     }
 }
 

@@ -1,10 +1,10 @@
 //! A packed map of blocked cells.
 
-use super::Map;
 use super::capacity::Capacity;
-use super::layout::{Layout, Place, fill, set_bit};
+use super::{Form, Map};
 use crate::error::Error;
-use crate::geometry::{Cell, Size};
+use crate::geometry::{Cell, Direction, Size};
+use crate::tile::{Mask, Patch, Tile, Tiling, tile_mut};
 
 /// Names the [`Grid`](struct@Grid) type that holds up to `rows` by `cols` cells.
 #[macro_export]
@@ -13,7 +13,7 @@ macro_rules! Grid {
         $crate::Grid<
             { $rows as usize },
             { $cols as usize },
-            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::WORDS },
+            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::TILES },
         >
     };
 }
@@ -37,27 +37,27 @@ macro_rules! Grid {
 /// [`str::parse`] reads a grid from a maze of `0` and `1`. For `#` and `.`, with `S` and `G`, parse
 /// a [`Course`](crate::read::Course).
 #[derive(Clone)]
-pub struct Grid<const ROWS: usize, const COLS: usize, const WORDS: usize> {
+pub struct Grid<const ROWS: usize, const COLS: usize, const TILES: usize> {
     size: Size,
-    /// A set bit is a blocked cell, a fence, or a place after the last row.
-    words: [u16; WORDS],
+    /// Padding is never open. The tiles after this size's hold whatever a larger grid left there.
+    open: [Mask; TILES],
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const TILES: usize> Grid<ROWS, COLS, TILES> {
     /// The largest size that this type holds.
-    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<WORDS>();
+    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<TILES>();
 
     /// A grid of no cells, to [`reset`](Self::reset) later. Unlike [`new`](Self::new) it is all
     /// zeros, so a `static` in RAM costs no flash.
     pub const EMPTY: Self = {
         let _ = Self::CAPACITY;
-        Self { size: Size::new(0, 0), words: [0; WORDS] }
+        Self { size: Size::new(0, 0), open: [Mask::NONE; TILES] }
     };
 
     /// An open grid of the full capacity.
     pub const fn new() -> Self {
         let mut grid = Self::EMPTY;
-        grid.seal(Self::CAPACITY);
+        grid.lay(Self::CAPACITY, Mask::ALL);
         grid
     }
 
@@ -95,14 +95,38 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
         grid
     }
 
+    /// A grid of the cells that `map` blocks, which a search takes two or three times as fast as a
+    /// closure or a map of your own. Walls between cells are left out.
+    ///
+    /// ```
+    /// use gridwave::{FnMap, Grid};
+    ///
+    /// let heights = [[1, 9], [2, 3]];
+    /// let grid = <Grid![8, 8]>::from_map(&FnMap::from_tiles(&heights, |&height| height < 5))?;
+    /// assert_eq!(grid, Grid::from_tiles(&[*b".#", *b".."], b'#'));
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`].
+    pub fn from_map<M: Map + ?Sized>(map: &M) -> Result<Self, Error> {
+        let (mut grid, size) = (Self::EMPTY, map.size());
+        grid.reset(size)?;
+        let tiling = Tiling::new(size);
+        let tiles = core::iter::successors(Some(Tile::FIRST), |&tile| Some(tiling.after(tile)));
+        for (tile, open) in tiles.zip(&mut grid.open).take(tiling.count()) {
+            *open = map.tile_open(tile, *open);
+        }
+        Ok(grid)
+    }
+
     /// Makes this an open grid of `size`.
     ///
     /// # Errors
     /// [`Error::TooLarge`], which leaves the grid as it was.
     pub const fn reset(&mut self, size: Size) -> Result<(), Error> {
         const_try!(Error::unless_fits(size, Self::CAPACITY));
-        fill(&mut self.words, Layout::new(size).words(), 0);
-        self.seal(size);
+        self.lay(size, Mask::ALL);
         Ok(())
     }
 
@@ -119,23 +143,43 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     /// Stores a cell of a grid that will be [`seal`](Self::seal)ed at `size`. The first row does
     /// not depend on `size`, and no row depends on the height, so those may be unknown yet.
     pub(crate) const fn store(&mut self, cell: Cell, size: Size, blocked: bool) {
-        set_bit(&mut self.words, Layout::new(size).place(cell), blocked);
+        let Patch { tile, cells: mask } = Tiling::new(size).patch(cell);
+        if let Some(open) = tile_mut(&mut self.open, tile.index) {
+            open.set(mask, !blocked);
+        }
     }
 
     /// Makes this a grid of `size`, once all of its cells are stored.
     pub(crate) const fn seal(&mut self, size: Size) {
-        self.size = size;
-        Layout::new(size).fence(&mut self.words);
+        self.lay(size, Mask::NONE);
     }
 
-    /// The words after these hold whatever a larger grid left there.
-    #[inline]
-    fn used(&self) -> &[u16] {
-        self.words.get(..Layout::new(self.size).words()).unwrap_or_default()
+    /// Takes on `size`, opens `opened` in each of its tiles, and blocks the padding.
+    const fn lay(&mut self, size: Size, opened: Mask) {
+        self.size = size;
+        let tiling = Tiling::new(size);
+        let mut tile = Tile::FIRST;
+        while tile.index < tiling.count()
+            && let Some(open) = tile_mut(&mut self.open, tile.index)
+        {
+            *open = tile.inside(size, Mask(open.0 | opened.0));
+            tile = tiling.after(tile);
+        }
+    }
+
+    #[inline(always)]
+    fn plane(&self) -> Plane<'_> {
+        let open = self.open.get(..Tiling::new(self.size).count()).unwrap_or_default();
+        Plane { size: self.size, open }
+    }
+
+    #[inline(always)]
+    fn whole(&self) -> Plane<'_> {
+        Plane { size: self.size, open: &self.open }
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map for Grid<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const TILES: usize> Map for Grid<ROWS, COLS, TILES> {
     #[inline]
     fn size(&self) -> Size {
         self.size
@@ -143,52 +187,77 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Map for Grid<ROWS
 
     #[inline]
     fn is_open(&self, cell: Cell) -> bool {
-        let size = self.size();
-        size.contains(cell) && Packed(&self.words).is_open(Layout::new(size).place(cell))
+        self.whole().is_open(cell)
     }
 
-    #[inline]
-    fn packed(&self) -> Option<Packed<'_>> {
-        Some(Packed(self.used()))
+    #[inline(always)]
+    fn tile_form(&self) -> Form<'_> {
+        Form::Grid(self.plane())
+    }
+
+    #[inline(always)]
+    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
+        self.whole().tile_open(tile, cells)
+    }
+
+    #[inline(always)]
+    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
+        cells
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Default for Grid<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const TILES: usize> Default for Grid<ROWS, COLS, TILES> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> PartialEq
-    for Grid<ROWS, COLS, WORDS>
+impl<const ROWS: usize, const COLS: usize, const TILES: usize> PartialEq
+    for Grid<ROWS, COLS, TILES>
 {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.used() == other.used()
+        self.size == other.size && self.plane().open == other.plane().open
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Eq for Grid<ROWS, COLS, WORDS> {}
+impl<const ROWS: usize, const COLS: usize, const TILES: usize> Eq for Grid<ROWS, COLS, TILES> {}
 
 summarise!(
-    [const ROWS: usize, const COLS: usize, const WORDS: usize] Grid<ROWS, COLS, WORDS>,
+    [const ROWS: usize, const COLS: usize, const TILES: usize] Grid<ROWS, COLS, TILES>,
     |grid| size: grid.size()
 );
 
-/// The blocked cells of a [`Grid`](struct@Grid) of any capacity, so that all share one search in
-/// flash.
+/// The open cells of a [`Grid`](struct@Grid) of any capacity.
 #[derive(Clone, Copy, Debug)]
-pub struct Packed<'a>(pub(crate) &'a [u16]);
+pub struct Plane<'a> {
+    pub(crate) size: Size,
+    pub(crate) open: &'a [Mask],
+}
 
-impl Packed<'_> {
-    /// The blocked cells of one word, which are none past the end.
+impl Map for Plane<'_> {
     #[inline]
-    pub(crate) fn blocked(self, word: usize) -> u16 {
-        self.0.get(word).copied().unwrap_or(0)
+    fn size(&self) -> Size {
+        self.size
     }
 
-    /// Whether `place` is an open cell. One past the end is not.
     #[inline]
-    pub(crate) fn is_open(self, place: Place) -> bool {
-        self.0.get(place.word()).is_some_and(|&word| place.bits(word.into()) == 0)
+    fn is_open(&self, cell: Cell) -> bool {
+        let Patch { tile, cells: mask } = Tiling::new(self.size).patch(cell);
+        self.size.contains(cell) && !self.tile_open(tile, mask).is_empty()
+    }
+
+    #[inline(always)]
+    fn tile_form(&self) -> Form<'_> {
+        Form::Grid(*self)
+    }
+
+    #[inline(always)]
+    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
+        self.open.get(tile.index).map_or(Mask::NONE, |&open| open & cells)
+    }
+
+    #[inline(always)]
+    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
+        cells
     }
 }

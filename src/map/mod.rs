@@ -1,17 +1,24 @@
 //! Maps: where one may step.
 
+mod asked;
 pub(crate) mod capacity;
 mod closure;
 mod edge;
 mod grid;
-pub(crate) mod layout;
+pub(crate) mod saved;
+mod unblocked;
+pub(crate) mod walls;
 
 pub use closure::FnMap;
-pub use edge::{EdgeMap, Wall};
+pub use edge::EdgeMap;
 pub use grid::Grid;
-pub(crate) use grid::Packed;
+pub(crate) use grid::Plane;
+pub use saved::RestoreError;
+pub use unblocked::Unblocked;
+pub use walls::Wall;
 
 use crate::geometry::{Cell, Direction, Size};
+use crate::tile::{Mask, Shift, Tile};
 
 /// Says where one may step. Implement it to search your own data in place.
 ///
@@ -57,12 +64,62 @@ pub trait Map {
         false
     }
 
-    /// The whole map as words, for the search to take 16 cells at a time. The type cannot be
-    /// named outside this crate, so only its own maps offer this.
+    // The search speaks to a map a tile at a time, through the three methods below. Their types
+    // cannot be named outside this crate, so only its own maps replace the defaults, which ask cell
+    // by cell. One of `tile_open` and `tile_unwalled` must keep the search out of a tile's padding.
+
+    /// How the map is stored.
     #[doc(hidden)]
-    #[inline]
-    fn packed(&self) -> Option<Packed<'_>> {
-        None
+    #[inline(always)]
+    fn tile_form(&self) -> Form<'_> {
+        Form::Asked
+    }
+
+    /// Those of `cells` on which one may stand.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
+        asked::open(self.size(), tile, cells, |cell| self.is_open(cell))
+    }
+
+    /// Those of `cells` that own no wall across `direction`: none below them for a step down or up,
+    /// and none to their right for a step right or left.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn tile_unwalled(&self, tile: Tile, cells: Mask, direction: Direction) -> Mask {
+        cells.without(asked::walled(self, tile, cells, direction))
+    }
+}
+
+/// How a map is stored.
+#[derive(Clone, Copy, Debug)]
+pub enum Form<'a> {
+    /// In some way of the user's, so that each cell costs a call.
+    Asked,
+    /// As up to this many tiles.
+    Packed(usize),
+    /// The same, for walls between cells, which a picture shows with posts.
+    Edges(usize),
+    /// As a [`Grid`](struct@Grid). The search takes this plane in its place, so that all capacities
+    /// share one copy of the code.
+    Grid(Plane<'a>),
+}
+
+impl Form<'_> {
+    #[inline(always)]
+    pub(crate) fn is_asked(self) -> bool {
+        matches!(self, Self::Asked)
+    }
+
+    /// `tiles`, in a way that shows the optimiser that the map has as many. One test of an index then
+    /// serves both the labels and the map.
+    #[inline(always)]
+    pub(crate) fn limit(self, tiles: usize) -> usize {
+        match self {
+            Self::Asked => tiles,
+            Self::Packed(most) | Self::Edges(most) => tiles.min(most),
+            Self::Grid(plane) => plane.open.len(),
+        }
     }
 }
 
@@ -85,8 +142,19 @@ macro_rules! forward_map {
                 M::has_wall_right(self, cell)
             }
 
-            fn packed(&self) -> Option<Packed<'_>> {
-                M::packed(self)
+            #[inline(always)]
+            fn tile_form(&self) -> Form<'_> {
+                M::tile_form(self)
+            }
+
+            #[inline(always)]
+            fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
+                M::tile_open(self, tile, cells)
+            }
+
+            #[inline(always)]
+            fn tile_unwalled(&self, tile: Tile, cells: Mask, direction: Direction) -> Mask {
+                M::tile_unwalled(self, tile, cells, direction)
             }
         }
     )*};
@@ -94,30 +162,36 @@ macro_rules! forward_map {
 
 forward_map!(&M, &mut M);
 
-/// The cell that an inner wall belongs to: the one above it or to its left. The outer wall, and
-/// everything beyond it, has none.
-#[inline]
-pub(crate) const fn wall_owner(size: Size, cell: Cell, side: Direction) -> Option<Cell> {
-    let neighbour = cell.wrapping_step(side);
-    if !size.contains(cell) || !size.contains(neighbour) {
-        return None;
+/// [`Map::tile_open`], which adds to `asked` if that takes questions.
+#[inline(always)]
+pub(crate) fn open<M: Map + ?Sized>(map: &M, tile: Tile, cells: Mask, asked: &mut usize) -> Mask {
+    if !map.tile_form().is_asked() {
+        return map.tile_open(tile, cells);
     }
-    Some(match side {
-        Direction::Down | Direction::Right => cell,
-        Direction::Up | Direction::Left => neighbour,
+    asked::open(map.size(), tile, cells, |cell| {
+        *asked = asked.wrapping_add(1);
+        map.is_open(cell)
     })
 }
 
-/// Whether `map` allows a step from `from`, which is on the grid and taken to be open.
+/// Where `shift` takes `cells` of the tile `from` in the tile `to`, crossing no wall. Only those that
+/// are `wanted` need be right, which spares a map that is asked.
 #[inline(always)]
-pub(crate) fn allows<M: Map + ?Sized>(map: &M, from: Cell, direction: Direction) -> bool {
-    let to = from.wrapping_step(direction);
-    map.size().contains(to)
-        && map.is_open(to)
-        && !match direction {
-            Direction::Down => map.has_wall_below(from),
-            Direction::Up => map.has_wall_below(to),
-            Direction::Right => map.has_wall_right(from),
-            Direction::Left => map.has_wall_right(to),
+pub(crate) fn arrivals<M: Map + ?Sized>(
+    map: &M,
+    from: Tile,
+    shift: Shift,
+    to: Tile,
+    mut cells: Mask,
+    wanted: Mask,
+) -> Mask {
+    if let Form::Asked = map.tile_form() {
+        cells = shift.undo(shift.apply(cells) & wanted);
+    }
+    match shift.direction {
+        way @ (Direction::Down | Direction::Right) => {
+            shift.apply(map.tile_unwalled(from, cells, way))
         }
+        way @ (Direction::Up | Direction::Left) => map.tile_unwalled(to, shift.apply(cells), way),
+    }
 }

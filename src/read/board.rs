@@ -7,9 +7,10 @@ use super::lexer::{Fault, Symbol};
 use super::number::Number;
 use super::table::{Event, Rules, Table};
 use super::{Reader, Sealed};
-use crate::geometry::{Cell, Size};
-use crate::map::Map;
+use crate::geometry::{Cell, Direction, Size};
 use crate::map::capacity::Capacity;
+use crate::map::{Form, Map};
+use crate::tile::{Mask, Tile};
 
 /// A princess board with a side of at most `SIDE`. [`Board`](crate::princess::Board) is the usual one.
 ///
@@ -47,6 +48,21 @@ impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
 
     fn is_open(&self, cell: Cell) -> bool {
         self.size().contains(cell)
+    }
+
+    #[inline(always)]
+    fn tile_form(&self) -> Form<'_> {
+        Form::Packed(usize::MAX)
+    }
+
+    #[inline(always)]
+    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
+        tile.inside(self.size(), cells)
+    }
+
+    #[inline(always)]
+    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
+        cells
     }
 }
 

@@ -1,22 +1,24 @@
 //! Walking down the labels, from a cell toward a goal.
 
+use super::turns::Steering;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet};
-use crate::map::layout::{Layout, Place};
 use crate::map::{self, Map};
-use crate::search::label::Label;
-use crate::search::state::{Phase, State};
+use crate::search::label::{Label, Labels};
+use crate::search::state::Phase;
+use crate::search::view::Record;
+use crate::tile::{Mask, Patch, Shift, Tile, Tiling};
 
 /// A labelled, open cell, and what is needed to leave it.
 pub(crate) struct Descent<'a, M: ?Sized> {
     pub(super) map: &'a M,
-    /// These may go on past the grid, with the labels of a larger search.
-    /// The map refuses a step there.
-    labels: &'a [u32],
-    pub(super) cell: Cell,
-    place: Place,
+    labels: &'a [Labels],
+    tiling: Tiling,
+    at: Patch,
     /// The label of the cells one step nearer a goal.
     nearer: Label,
+    /// Without it, ties go in their usual order.
+    pub(super) steering: Option<Steering<'a>>,
 }
 
 impl<M: ?Sized> Clone for Descent<'_, M> {
@@ -35,70 +37,119 @@ pub(super) fn check_start<M: Map + ?Sized>(map: &M, start: Cell) -> Result<(), E
 }
 
 impl<'a, M: Map + ?Sized> Descent<'a, M> {
+    /// The way down from `start`, for any query.
     #[inline]
-    pub(crate) fn new(
-        state: &State,
-        labels: &'a [u32],
-        map: &'a M,
-        start: Cell,
-    ) -> Result<Self, Error> {
-        state.check(map.size())?;
+    pub(crate) fn new(record: Record<'a>, map: &'a M, start: Cell) -> Result<Self, Error> {
+        record.state.check(map.size())?;
         check_start(map, start)?;
-        Self::checked(state, labels, map, start)
+        Self::if_reached(record, map, start)
     }
 
-    /// [`new`](Self::new), for a map and a start that are checked already.
-    #[inline]
-    pub(super) fn checked(
-        state: &State,
-        labels: &'a [u32],
-        map: &'a M,
-        start: Cell,
-    ) -> Result<Self, Error> {
-        let place = Layout::new(map.size()).place(start);
-        match (state.phase, Label::at(labels, place).unwrap_or(Label::UNSEEN)) {
-            (Phase::Done, Label::UNSEEN) => Err(Error::NoRoute),
+    /// The way down from `start`, which is an open cell of the map that was flooded.
+    #[inline(always)]
+    pub(super) fn if_reached(record: Record<'a>, map: &'a M, start: Cell) -> Result<Self, Error> {
+        let tiling = Tiling::new(record.state.size);
+        // The labels after this grid's are a larger search's.
+        let labels = record.labels.get(..map.tile_form().limit(tiling.count())).unwrap_or_default();
+        let at = tiling.patch(start);
+        let label = labels.get(at.tile.index).and_then(|labels| labels.of(at.cells));
+        match (record.state.phase, label) {
+            (Phase::Done, None) => Err(Error::NoRoute),
             // Until clearing ends, some labels are the last search's.
-            (Phase::Clearing, _) | (_, Label::UNSEEN) => Err(Error::NotReached),
-            (_, label) => Ok(Self { map, labels, cell: start, place, nearer: label.nearer() }),
+            (Phase::Clearing { .. }, _) | (_, None) => Err(Error::NotReached),
+            (_, Some(label)) => {
+                Ok(Self { map, labels, tiling, at, nearer: label.nearer(), steering: None })
+            }
         }
     }
 
-    /// Whether the neighbour at `to` is nearer a goal, and the map allows the step now.
     #[inline(always)]
-    fn leads_nearer(&self, direction: Direction, to: Place) -> bool {
-        Label::at(self.labels, to) == Some(self.nearer)
-            && match self.map.packed() {
-                Some(packed) => packed.is_open(to),
-                None => map::allows(self.map, self.cell, direction),
-            }
+    pub(super) fn cell(&self) -> Cell {
+        self.at.tile.cell(self.at.cells)
+    }
+
+    /// The cells of `tile` that are a step nearer a goal, by their label. A packed map drops its
+    /// blocked ones here, all at once.
+    #[inline(always)]
+    fn nearer_in(&self, tile: Tile) -> Mask {
+        let Some(labels) = self.labels.get(tile.index) else { return Mask::NONE };
+        let cells = labels.with(self.nearer);
+        if self.map.tile_form().is_asked() { cells } else { self.map.tile_open(tile, cells) }
+    }
+
+    /// The neighbour in `direction`, if it is nearer a goal and the map allows the step now.
+    /// `here` is [`nearer_in`](Self::nearer_in) this tile.
+    #[inline(always)]
+    fn nearer_by(&self, direction: Direction, here: Mask) -> Option<Patch> {
+        let (Patch { tile, cells }, across) = (self.at, Shift::across(direction));
+        if let inner @ Some(_) = self.enter(Shift::within(direction), tile, here) {
+            return inner;
+        } else if !across.moves_any(cells) {
+            return None;
+        }
+        let tile = self.tiling.beside(tile, direction);
+        self.enter(across, tile, self.nearer_in(tile))
+    }
+
+    #[inline(always)]
+    fn enter(&self, shift: Shift, tile: Tile, nearer: Mask) -> Option<Patch> {
+        let cells = shift.apply(self.at.cells);
+        if (cells & nearer).is_empty() {
+            return None;
+        }
+        let mut legal =
+            map::arrivals(self.map, self.at.tile, shift, tile, self.at.cells, Mask::ANY);
+        if self.map.tile_form().is_asked() {
+            legal = self.map.tile_open(tile, legal);
+        }
+        (!legal.is_empty()).then_some(Patch { tile, cells })
     }
 
     /// Takes the first step in tie order that leads nearer, if there is one.
     #[inline]
     pub(super) fn step(&mut self) -> Option<Direction> {
-        for (direction, to) in Layout::new(self.map.size()).around(self.place) {
-            let cell = self.cell.wrapping_step(direction);
-            if self.leads_nearer(direction, to) {
-                (self.cell, self.place, self.nearer) = (cell, to, self.nearer.nearer());
-                return Some(direction);
-            }
+        let (here, mut taken) = (self.nearer_in(self.at.tile), None);
+        let wanted = self
+            .steering
+            .map_or(DirectionSet::ALL, |steering| steering.moves(self.map.size(), self.cell()));
+        Direction::each(
+            #[inline(always)]
+            |direction| {
+                if taken.is_none()
+                    && wanted.contains(direction)
+                    && let Some(to) = self.nearer_by(direction, here)
+                {
+                    (self.at, self.nearer, taken) = (to, self.nearer.nearer(), Some(direction));
+                }
+            },
+        );
+        if let (Some(steering), Some(direction)) = (&mut self.steering, taken) {
+            steering.heading = direction;
         }
-        None
+        taken
     }
 
-    /// Every step that leads nearer, which is none on a goal.
-    pub(crate) fn best_moves(&self, goals: &[Cell]) -> Result<DirectionSet, Error> {
-        let layout = Layout::new(self.map.size());
-        let moves =
-            DirectionSet::from_fn(|way| self.leads_nearer(way, layout.step(self.place, way)));
-        // A cell that an edit has stranded has no way down either.
-        if moves.is_empty() && !goals.contains(&self.cell) { Err(Error::Stale) } else { Ok(moves) }
+    /// Every step that leads nearer.
+    #[inline]
+    pub(crate) fn moves(&self) -> DirectionSet {
+        let (here, mut moves) = (self.nearer_in(self.at.tile), DirectionSet::default());
+        Direction::each(
+            #[inline(always)]
+            |direction| {
+                if self.nearer_by(direction, here).is_some() {
+                    moves.insert(direction)
+                }
+            },
+        );
+        moves
     }
 
     /// Counts the steps to a goal. After an edit the labels may lead to a dead end, or round a
     /// cycle, which shows as more than `depth` steps.
     pub(crate) fn measure(mut self, goals: &[Cell], depth: u32) -> Result<u32, Error> {
+        if goals.contains(&self.cell()) {
+            return Ok(0);
+        }
         let mut steps = 0;
         while self.step().is_some() {
             if steps == depth {
@@ -106,6 +157,6 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
             }
             steps = steps.wrapping_add(1);
         }
-        if goals.contains(&self.cell) { Ok(steps) } else { Err(Error::Stale) }
+        if goals.contains(&self.cell()) { Ok(steps) } else { Err(Error::Stale) }
     }
 }

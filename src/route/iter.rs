@@ -64,7 +64,7 @@ impl<M: Map + ?Sized> Iterator for Cells<'_, M> {
     #[inline]
     fn next(&mut self) -> Option<Cell> {
         self.left = self.left.checked_sub(1)?;
-        let cell = self.descent.cell;
+        let cell = self.descent.cell();
         self.descent.step();
         Some(cell)
     }

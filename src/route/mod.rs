@@ -1,9 +1,11 @@
 //! Routes: what a search can be asked, and lazy iterators over the answer.
 
-pub(crate) mod descent;
+mod delegate;
+mod descent;
+mod draw;
 mod iter;
-mod picture;
 mod query;
+mod turns;
 
 pub use iter::{Cells, Moves, Run, Runs};
 
@@ -11,12 +13,12 @@ use self::descent::Descent;
 use crate::geometry::Cell;
 use crate::map::Map;
 
-/// A shortest route, from [`Search::solve`](crate::Search::solve) or
-/// [`Search::route`](crate::Search::route).
+/// A shortest route, from [`solve`](crate::SearchView::solve), [`route`](crate::SearchView::route)
+/// or [`straightest`](crate::SearchView::straightest).
 ///
 /// It borrows the search and the map and stores no steps, so no route is too long. It is `Copy`:
 /// walk it as often as you like. Where several routes are shortest, each step takes the first of
-/// down, up, right and left that stays on one.
+/// down, up, right and left that stays on one, unless it is the straightest that was asked for.
 ///
 /// ```
 /// use gridwave::{Cell, Direction::*, Grid, Search};
@@ -64,7 +66,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     }
 
     fn start(&self) -> Cell {
-        self.descent.cell
+        self.descent.cell()
     }
 
     /// Removes the first move and returns it.

@@ -5,17 +5,11 @@ use super::descent::{Descent, check_start};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
-use crate::search::Search;
+use crate::search::SearchView;
+use crate::search::flood::ignore;
 use crate::search::state::Phase;
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const WORDS: usize,
-    const QUEUE: usize,
-    const WIDTH: usize,
-> Search<ROWS, COLS, WORDS, QUEUE, WIDTH>
-{
+impl SearchView {
     /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
     /// [`advance`](Self::advance) can take the flood on from there. [`Route`] has an example.
     ///
@@ -30,12 +24,17 @@ impl<
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
         self.start(map)?;
-        check_start(map, start).inspect_err(|_| self.flood.state.phase = Phase::Idle)?;
-        self.flood.view().reach(&mut self.labels, map, goals, start)?;
+        let (flood, labels) = self.0.flood();
+        check_start(map, start).inspect_err(|_| flood.state.phase = Phase::Idle)?;
+        // A 16-bit chip may need more than one budget.
+        while {
+            flood.advance(labels, (map, goals), (u32::MAX, Some(start)), ignore)?;
+            flood.state.is_cut_short()
+        } {}
         // The map has been borrowed throughout, so the route needs no checking, and the flood
         // stopped at the start's own level.
-        let descent = Descent::checked(&self.flood.state, &self.labels, map, start)?;
-        Ok(Route { descent, len: self.flood.state.depth })
+        let record = self.0.record();
+        Ok(Route { descent: Descent::if_reached(record, map, start)?, len: record.state.depth })
     }
 
     /// The route from `start` to the nearest goal of the current flood. It is walked once here,
@@ -64,15 +63,16 @@ impl<
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        let descent = Descent::new(&self.flood.state, &self.labels, map, start)?;
-        Ok(Route { descent, len: descent.measure(goals, self.flood.state.depth)? })
+        let record = self.0.record();
+        let descent = Descent::new(record, map, start)?;
+        Ok(Route { descent, len: descent.measure(goals, record.state.depth)? })
     }
 
     /// The first move of the route from `start`, or `None` on a goal. It is always a legal step
     /// on `map` as it is now.
     ///
-    /// This takes constant time. The way always leads to the goals that were flooded from:
-    /// `goals` only tells a goal from a dead end, once there is no move left.
+    /// It costs one pass over `goals`, and a look at the neighbours of `start`. The way always
+    /// leads to the goals that were flooded from: `goals` only says where there is no move to make.
     ///
     /// # Errors
     /// Those of [`route`](Self::route), though only a dead end at `start` itself shows as stale.
@@ -109,6 +109,11 @@ impl<
         start: Cell,
         goals: &[Cell],
     ) -> Result<DirectionSet, Error> {
-        Descent::new(&self.flood.state, &self.labels, map, start)?.best_moves(goals)
+        let descent = Descent::new(self.0.record(), map, start)?;
+        // An edit can leave a goal with a way down, and another cell with none.
+        if goals.contains(&start) {
+            return Ok(DirectionSet::default());
+        }
+        Some(descent.moves()).filter(|moves| !moves.is_empty()).ok_or(Error::Stale)
     }
 }

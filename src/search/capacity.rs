@@ -1,13 +1,13 @@
 //! Sizing a search at compile time.
 
 use crate::map::capacity::Capacity;
-use crate::map::layout::LANES;
 
 /// Names the [`Search`](struct@crate::Search) type for grids of up to `rows` by `cols` cells.
 ///
-/// `Search![rows, cols, queue = n]` also sets the queue's capacity, at two bytes an entry (four
-/// beyond 255×255). Every capacity from 1 up finds the same routes: a short queue only takes longer.
-/// The default is 2 × (`rows` + `cols`), or a seventh of the cells if that is less.
+/// `Search![rows, cols, queue = n]` also sets the queue's capacity, at eight bytes an entry. An entry
+/// is a tile of 5×6 cells that the wave is in. Every capacity from 1 up finds the same routes: a short
+/// queue only takes longer. The default is an eighth of the tiles and 20 more, and one beyond the
+/// number of tiles is cut to that.
 ///
 /// ```
 /// use gridwave::Search;
@@ -37,33 +37,28 @@ macro_rules! Search {
         $crate::Search<
             { $rows as usize },
             { $cols as usize },
-            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::WORDS },
-            { $crate::__Queue::<{ $queue as usize }>::CAPACITY },
-            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::WIDTH },
+            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::TILES },
+            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::queue($queue as usize) },
+            1,
         >
     };
 }
 
 impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
-    /// Twice the frontier of a flood from the middle of an open grid, but no more than a seventh of
-    /// the cells. docs/performance.md shows what other lengths cost.
-    pub const QUEUE: usize = {
-        let (ample, most) = ((ROWS + COLS) * 2, Self::SIZE.area().div_ceil(7) as usize);
-        if ample < most { ample } else { most }
-    };
+    /// The default length of the queue.
+    pub const QUEUE: usize = default_queue(Self::TILES);
 
-    /// Halfwords in an entry of the queue.
-    pub const WIDTH: usize = if Self::WORDS as u64 * LANES as u64 <= 1 << 16 { 1 } else { 2 };
+    /// The length for a queue that was asked to be `wanted`. It fails the build for 0, before heapless
+    /// can refuse that in its own terms.
+    pub const fn queue(wanted: usize) -> usize {
+        assert!(wanted >= 1, "gridwave: the queue needs a capacity of at least 1");
+        if wanted < Self::TILES { wanted } else { Self::TILES }
+    }
 }
 
-/// Checks a queue's capacity before heapless can refuse it in its own terms.
-#[derive(Debug)]
-pub struct Queue<const QUEUE: usize>;
-
-impl<const QUEUE: usize> Queue<QUEUE> {
-    /// `QUEUE`, unless that fails the build.
-    pub const CAPACITY: usize = {
-        assert!(QUEUE >= 1, "gridwave: the queue needs a capacity of at least 1");
-        QUEUE
-    };
+/// An eighth of the tiles and 20 more. A level that overflows this has so many tiles to expand that
+/// scanning for the rest adds little, whatever the size of the grid.
+pub(crate) const fn default_queue(tiles: usize) -> usize {
+    let share = (tiles / 8).wrapping_add(20);
+    if share < tiles { share } else { tiles }
 }

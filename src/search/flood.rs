@@ -1,247 +1,184 @@
 //! The breadth-first search.
 //!
-//! It labels every cell with its distance from the nearest goal, one level of equal distance at
-//! a time. Between any two units of work:
+//! A wave spreads from the goals, and labels each cell with its distance, one level of equal distance
+//! at a time. The queue holds the tiles that the wave is in, and a tile keeps its entry until the
+//! wave leaves it. Between any two units of work:
 //!
 //! - Every label is final, and every cell nearer than a labelled one is labelled.
-//! - The queue holds `todo` cells of the current level, and then cells of the next.
-//! - Any other cell of those two levels that still needs expanding lies in `lost` or `spilled`.
+//! - The first `waiting` entries have yet to step into the level that is being labelled. The others
+//!   have, or are new in it.
+//! - A tile's newest cells are listed in its entry, or else the tile has a note that some are not.
+//! - A tile that the wave is in but that has no entry has such a note, and a scan will find it.
 //!
-//! `spread` and `expand` are the search. `recover` deals with a full queue, and `follow_corridor`
-//! is only a shortcut. The long loops are never inlined: each then has the registers to itself, and
-//! only one of their frames is on the stack at a time.
+//! [`spread`](Flood::spread) gives each tile its turn, and [`wave::step`] is that turn. seed.rs has
+//! what comes before, and spill.rs the scan.
 
-use core::mem;
+use arrayvec::ArrayVec;
+use heapless::deque::DequeView;
 
-use heapless::deque::{Deque, DequeView};
-
-use super::label::Label;
-use super::slot::Slot;
-use super::spill::Spill;
-use super::state::{Phase, Progress, State};
-use super::terrain::Terrain;
+use super::label::Labels;
+use super::state::{Phase, State, Target};
+use super::wave::{self, Front};
 use crate::error::Error;
 use crate::geometry::Cell;
-use crate::map::layout::{Layout, Place, saturating_usize};
-use crate::map::{Map, Packed};
+use crate::map::{Form, Map};
+use crate::tile::{Patch, Tiling, saturating_usize};
+
+/// A step pays for this many questions to a map that is not packed. More cost more units.
+const ASKED_PER_UNIT: usize = 4;
 
 /// A search's state and queue, together so that one register points at both. The work is done on
 /// a view without the queue's capacity, so all capacities share one copy of the code.
+#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
 #[repr(C)]
-pub(crate) struct Flood<Queue: ?Sized> {
+pub struct Flood<Queue: ?Sized = DequeView<Front>> {
     pub(crate) state: State,
+    /// It grows and shrinks only at the back, so it is always one slice.
     pub(crate) queue: Queue,
 }
 
-impl<T, const QUEUE: usize> Flood<Deque<T, QUEUE>> {
+/// What one step labels: cells of its own tile, and of the four beside it.
+pub(crate) type Reached = ArrayVec<Patch, 5>;
+
+/// For a flood whose cells nobody needs to be shown. As one function, it keeps the code to one copy.
+#[inline(always)]
+pub(crate) fn ignore(_: Patch) {}
+
+impl Flood {
+    /// Works until `budget` runs out, the level that labels `target` is complete, or the flood is.
+    /// `reached` is shown the cells after the goals, as they are labelled.
+    #[inline(always)]
+    pub(crate) fn advance<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [Labels],
+        (map, goals): (&M, &[Cell]),
+        (budget, target): (u32, Option<Cell>),
+        reached: impl FnMut(Patch),
+    ) -> Result<(), Error> {
+        let tiling = Tiling::new(map.size());
+        // With exactly the grid's tiles, a step off the top or the bottom finds none.
+        let labels = labels.get_mut(..tiling.count()).unwrap_or_default();
+        (self.state.budget, self.state.is_counted) = (saturating_usize(budget), false);
+        self.state.target = target.map_or(Target::NONE, |cell| Target::new(tiling.patch(cell)));
+        self.clear(labels);
+        self.seed(labels, map, goals).inspect_err(|_| self.state.phase = Phase::Idle)?;
+        if let Phase::Spreading | Phase::Scanning { .. } = self.state.phase {
+            match map.tile_form() {
+                Form::Grid(plane) => self.spread(labels, &plane, reached),
+                _ => self.spread(labels, map, reached),
+            }
+        }
+        Ok(())
+    }
+
+    /// Does one unit of work. It adds any cells that it labels after the goals to `reached`, and
+    /// gives their distance.
     #[inline]
-    pub(crate) fn view(&mut self) -> &mut Flood<DequeView<T>> {
-        self
+    pub(crate) fn one_unit<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [Labels],
+        problem: (&M, &[Cell]),
+        reached: &mut Reached,
+    ) -> Result<u32, Error> {
+        // A level ends for free, before the step if the last call paused, and otherwise after it.
+        let is_paused = self.state.waiting == 0 && self.state.phase == Phase::Spreading;
+        let distance = self.state.depth.wrapping_add(is_paused.into());
+        self.advance(labels, problem, (1, None), |patch| _ = reached.try_push(patch))?;
+        Ok(distance)
+    }
+
+    /// Steps each waiting tile, last first, and level after level.
+    fn spread<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [Labels],
+        map: &M,
+        mut reached: impl FnMut(Patch),
+    ) {
+        let tiling = Tiling::new(self.state.size);
+        let Some(labels) = labels.get_mut(..map.tile_form().limit(labels.len())) else { return };
+        // The slice is taken again only when the queue's length may have changed.
+        'queue: loop {
+            let (state, (fronts, _)) = (&mut self.state, self.queue.as_mut_slices());
+            loop {
+                let turn = state.waiting.wrapping_sub(1);
+                let Some(front) = fronts.get_mut(turn) else {
+                    if let Phase::Scanning { tiles_scanned } = state.phase {
+                        if !state.spend() {
+                            return;
+                        }
+                        self.scan(labels, tiles_scanned);
+                        continue 'queue;
+                    }
+                    if state.end_level(labels, fronts.len()) { continue } else { return }
+                };
+                if !state.spend() {
+                    return;
+                }
+                state.waiting = turn;
+
+                let (tile, mut asked) = (tiling.tile(front.index as usize), 0);
+                let change = wave::step(
+                    (map, tiling, labels),
+                    (tile, &mut front.cells),
+                    &state.level,
+                    &mut asked,
+                    &mut reached,
+                );
+                if asked > ASKED_PER_UNIT {
+                    state.budget =
+                        state.budget.saturating_sub(asked.wrapping_sub(1) / ASKED_PER_UNIT);
+                }
+                if change == Default::default() {
+                    continue;
+                }
+
+                let mut entered = change.entered();
+                if change.has_left() {
+                    // The entry goes to a tile just entered, or else to the last, which is not waiting.
+                    let Some(side) = entered.pop() else {
+                        if let Some([front, .., last]) = fronts.get_mut(turn..) {
+                            *front = *last;
+                        }
+                        self.queue.pop_back();
+                        continue 'queue;
+                    };
+                    *front = Front::unlisted(tiling.beside(tile, side).index);
+                    if entered.is_empty() {
+                        continue;
+                    }
+                }
+                while let Some(side) = entered.pop() {
+                    self.enqueue(tiling.beside(tile, side).index);
+                }
+                continue 'queue;
+            }
+        }
+    }
+
+    /// Gives an entry to a tile that the wave has entered. If there is no room, its note will do.
+    #[inline]
+    pub(super) fn enqueue(&mut self, index: usize) {
+        if self.queue.push_back(Front::unlisted(index)).is_err() {
+            self.state.has_spilled = true;
+        }
     }
 }
 
-impl<const WIDTH: usize> Flood<DequeView<Slot<WIDTH>>> {
-    /// Works until `budget` runs out, or the flood is complete.
-    #[inline]
-    pub(crate) fn advance<M: Map + ?Sized>(
-        &mut self,
-        labels: &mut [u32],
-        map: &M,
-        goals: &[Cell],
-        budget: u32,
-    ) -> Result<Progress, Error> {
-        self.state.check(map.size())?;
-        self.state.resume();
-        self.work(labels, map, goals, saturating_usize(budget))
-    }
-
-    /// Works on a search just started, until it has finished the level that labels `target`, or
-    /// is complete.
-    #[inline]
-    pub(crate) fn reach<M: Map + ?Sized>(
-        &mut self,
-        labels: &mut [u32],
-        map: &M,
-        goals: &[Cell],
-        target: Cell,
-    ) -> Result<(), Error> {
-        self.state.target = self.state.layout().place(target);
-        while self.work(labels, map, goals, usize::MAX)? == Progress::Working {}
-        Ok(())
-    }
-
-    #[inline]
-    fn work<M: Map + ?Sized>(
-        &mut self,
-        labels: &mut [u32],
-        map: &M,
-        goals: &[Cell],
-        budget: usize,
-    ) -> Result<Progress, Error> {
-        self.state.budget = budget;
-        if self.state.phase == Phase::Clearing {
-            self.clear(labels, map.packed());
-        }
-        if self.state.phase == Phase::Seeding {
-            self.seed(labels, map, goals).inspect_err(|_| self.state.phase = Phase::Idle)?;
-        }
-        match map.packed() {
-            Some(packed) => self.run(labels, packed),
-            None => self.run(labels, map),
-        }
-        Ok(self.state.progress())
-    }
-
-    /// Marks every cell unseen. A packed map's blocked cells and fences get a label instead,
-    /// no matter which: that keeps the flood out of them with no test of its own.
-    #[inline(never)]
-    fn clear(&mut self, labels: &mut [u32], packed: Option<Packed<'_>>) {
-        let (layout, first) = (self.state.layout(), self.state.todo);
-        let end = first.wrapping_add(self.state.spend(layout.words().saturating_sub(first)));
-        let words = labels.get_mut(first..end).unwrap_or_default();
-        if let Some(Packed(blocked)) = packed {
-            for (word, &lanes) in words.iter_mut().zip(blocked.get(first..).unwrap_or_default()) {
-                *word = lanes.into();
-            }
-        } else {
-            words.fill(0);
-        }
-        self.state.todo = end;
-        if end == layout.words() {
-            self.queue.clear();
-            self.state.enter(Phase::Seeding);
-        }
-    }
-
-    /// Makes the goals the first level.
-    #[inline]
-    fn seed<M: Map + ?Sized>(
-        &mut self,
-        labels: &mut [u32],
-        map: &M,
-        goals: &[Cell],
-    ) -> Result<(), Error> {
-        if goals.is_empty() {
-            return Err(Error::NoGoal);
-        }
-        while let Some(&goal) = goals.get(self.state.todo) {
-            if self.state.spend(1) == 0 {
-                return Ok(());
-            }
-            Error::unless_inside(goal, map.size())?;
-            if !map.is_open(goal) {
-                return Err(Error::GoalBlocked(goal));
-            }
-            self.claim(labels, self.state.layout().place(goal));
-            self.state.todo = self.state.todo.wrapping_add(1);
-        }
-        self.state.enter(Phase::Spreading);
-        Ok(())
-    }
-
-    #[inline]
-    fn run(&mut self, labels: &mut [u32], terrain: impl Terrain) {
-        // With exactly the grid's words, a step off the top or the bottom finds none.
-        let labels = labels.get_mut(..self.state.layout().words()).unwrap_or_default();
-        while self.state.phase == Phase::Spreading && self.state.budget > 0 {
-            if self.state.todo == 0 && !self.state.lost.is_empty() {
-                self.recover(labels, terrain);
-            } else if self.spread(labels, terrain) {
-                self.follow_corridor(labels, terrain);
-            }
-        }
-    }
-
-    /// Expands level after level from the queue. It stops when the budget runs out, when lost
-    /// cells are due, and on starting a level of just one cell, for which it returns true.
-    #[inline(never)]
-    fn spread(&mut self, labels: &mut [u32], terrain: impl Terrain) -> bool {
-        let layout = self.state.layout();
-        loop {
-            let batch = self.state.spend(self.state.todo);
-            self.state.todo = self.state.todo.wrapping_sub(batch);
-            for _ in 0..batch {
-                let Some(slot) = self.queue.pop_front() else { return false };
-                self.expand(labels, layout, slot.place(), terrain);
-            }
-            if self.state.todo > 0 || !self.state.lost.is_empty() {
-                return false;
-            }
-
-            // The level is finished, so the next one is all labelled.
-            if Label::at(labels, self.state.target).is_some_and(|label| label != Label::UNSEEN) {
-                self.state.phase = Phase::Arrived;
-                return false;
-            }
-            self.state.todo = self.queue.storage_len();
-            self.state.label = self.state.label.farther();
-            self.state.depth = self.state.depth.wrapping_add(1);
-            if !self.state.spilled.is_empty() {
-                self.state.lost = mem::replace(&mut self.state.spilled, Spill::NONE);
-            } else if self.state.todo == 0 {
-                self.state.phase = Phase::Done;
-                return false;
-            } else if self.state.todo == 1 {
-                return true;
-            }
-        }
-    }
-
+impl State {
+    /// Moves on from a level that is all labelled, whose tiles have `queued` entries. It is false if
+    /// that level has the target, or has no cells.
     #[inline(always)]
-    fn expand(&mut self, labels: &mut [u32], layout: Layout, from: Place, terrain: impl Terrain) {
-        let is_exit = terrain.exits(layout, from);
-        for (direction, to) in layout.around(from) {
-            if Label::at(labels, to) == Some(Label::UNSEEN) && is_exit(direction) {
-                self.claim(labels, to);
-            }
+    fn end_level(&mut self, labels: &[Labels], queued: usize) -> bool {
+        if self.target.is_labelled(labels) {
+            return false;
+        } else if self.has_spilled {
+            (self.phase, self.has_spilled) = (Phase::Scanning { tiles_scanned: 0 }, false);
+        } else if queued == 0 {
+            self.phase = Phase::Done;
+            return false;
         }
-    }
-
-    /// Adds a cell to the next level. If the queue is full, the label alone records it.
-    #[inline(always)]
-    fn claim(&mut self, labels: &mut [u32], place: Place) {
-        let pushed = self.queue.push_back(Slot::new(place));
-        self.state.label.put(labels, place);
-        if pushed.is_err() {
-            self.state.spilled.include(place);
-        }
-    }
-
-    /// Scans for the cells of the current level that did not fit in the queue, and expands them.
-    #[inline(never)]
-    fn recover(&mut self, labels: &mut [u32], terrain: impl Terrain) {
-        let (layout, label) = (self.state.layout(), self.state.label.nearer());
-        while !self.state.lost.is_empty() && self.state.spend(1) == 1 {
-            if let Some(place) = self.state.lost.next(labels, terrain.packed(), label) {
-                self.expand(labels, layout, place, terrain);
-            }
-        }
-    }
-
-    /// A shortcut: while the whole frontier is one cell with one way on, moves that cell along in
-    /// its slot. Each move is a level, without the queue's bookkeeping or the level's.
-    #[inline(never)]
-    fn follow_corridor(&mut self, labels: &mut [u32], terrain: impl Terrain) {
-        let layout = self.state.layout();
-        let State { mut label, mut budget, target, .. } = self.state;
-        let Some(slot) = self.queue.front_mut() else { return };
-        let mut at = slot.place();
-        while budget > 0 {
-            let (mut ways, mut next) = (0_u32, at);
-            let is_exit = terrain.exits(layout, at);
-            for (direction, to) in layout.around(at) {
-                if Label::at(labels, to) == Some(Label::UNSEEN) && is_exit(direction) {
-                    (ways, next) = (ways.wrapping_add(1), to);
-                }
-            }
-            if ways != 1 || next == target {
-                break;
-            }
-            label.put(labels, next);
-            (at, label, budget) = (next, label.farther(), budget.wrapping_sub(1));
-        }
-        let moves = self.state.budget.wrapping_sub(budget);
-        self.state.depth = self.state.depth.wrapping_add(moves as u32);
-        (*slot, self.state.label, self.state.budget) = (Slot::new(at), label, budget);
+        (self.waiting, self.level, self.depth) =
+            (queued, self.level.next(), self.depth.wrapping_add(1));
+        true
     }
 }

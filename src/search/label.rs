@@ -1,53 +1,145 @@
 //! A cell's distance from the goals, modulo 3, in two bits.
+//!
+//! The distances of two neighbours differ by at most one, so three labels are enough to tell nearer
+//! from level from farther. The bits lie in two words, `low` and `high`:
+//!
+//! | distance mod 3 | `low` | `high` | one farther: `high`, `low ^ high` | one nearer: `low ^ high`, `low` |
+//! |---|---|---|---|---|
+//! | 0 | 1 | 1 | 1, 0 | 0, 1 |
+//! | 1 | 1 | 0 | 0, 1 | 1, 1 |
+//! | 2 | 0 | 1 | 1, 1 | 1, 0 |
+//! | unseen | 0 | 0 | | |
 
-use crate::map::layout::Place;
+use crate::tile::Mask;
 
-/// One of three labels, or none, as [`Place::bits`] gives it.
-///
-/// The distances of two neighbours differ by at most one, so three labels are enough to tell
-/// nearer from level from farther.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Label(u32);
-
-const LOW: u32 = 1;
-const HIGH: u32 = 1 << 16;
+/// One of the three labels, with each bit copied across a word so that it suits a whole tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    low: u32,
+    high: u32,
+}
 
 impl Label {
-    pub(crate) const UNSEEN: Self = Self(0);
-    /// Distance 0. The sequence is both bits, the low one, the high one, and round again.
-    pub(crate) const GOAL: Self = Self(LOW | HIGH);
+    /// Distance 0.
+    pub(super) const GOAL: Self = Self { low: u32::MAX, high: u32::MAX };
+    pub(super) const UNSEEN: Self = Self { low: 0, high: 0 };
 
-    /// The label at `place`, if that is within `labels`.
     #[inline(always)]
-    pub(crate) fn at(labels: &[u32], place: Place) -> Option<Self> {
-        labels.get(place.word()).map(|&word| Self(place.bits(word)))
-    }
-
-    /// Gives this label to an unseen cell.
-    #[inline(always)]
-    pub(super) fn put(self, labels: &mut [u32], place: Place) {
-        if let Some(word) = labels.get_mut(place.word()) {
-            *word |= self.0.rotate_left(place.0);
-        }
-    }
-
-    #[inline]
     pub(super) const fn farther(self) -> Self {
-        Self(self.0.rotate_left(16) ^ (self.0 & HIGH))
+        Self { low: self.high, high: self.low ^ self.high }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn nearer(self) -> Self {
-        Self(self.0.rotate_left(16) ^ (self.0 & LOW))
+        Self { low: self.low ^ self.high, high: self.low }
+    }
+}
+
+/// All the cells at one distance.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Level {
+    label: Label,
+    /// The spare bit that says that a tile has unlisted cells of this level. A tile can gain some for
+    /// the next level before its turn in this one, so even and odd levels have a bit each.
+    unlisted: u32,
+}
+
+/// The spare bit that says that the wave is not in a tile.
+const IDLE: u32 = 1 << 31;
+
+impl Level {
+    /// For fresh storage, which is all zeros.
+    pub(super) const NONE: Self = Self { label: Label::UNSEEN, unlisted: 0 };
+    pub(super) const GOALS: Self = Self { label: Label::GOAL, unlisted: 1 << 30 };
+
+    #[inline(always)]
+    pub(super) const fn next(&self) -> Self {
+        Self { label: self.label.farther(), unlisted: self.unlisted ^ !Mask::ALL.0 }
     }
 
-    /// A bit for each place in the word at `index` that has this label.
+    #[inline(always)]
+    pub(super) const fn previous(&self) -> Self {
+        Self { label: self.label.nearer(), unlisted: self.unlisted ^ !Mask::ALL.0 }
+    }
+}
+
+/// The labels of one tile's cells. The flood keeps its notes on the tile in the spare bits:
+///
+/// | | bit 31 | bit 30 | bits 29 to 0 |
+/// |---|---|---|---|
+/// | `low` | unlisted cells, odd level | unlisted cells, even level | labels |
+/// | `high` | active | | labels |
+#[derive(Clone, Copy, Debug)]
+pub struct Labels {
+    low: u32,
+    high: u32,
+}
+
+impl Labels {
+    pub(crate) const ZERO: Self = Self { low: 0, high: 0 };
+    pub(crate) const UNSEEN: Self = Self { low: 0, high: IDLE };
+
+    /// The cells that have `label`.
+    #[inline(always)]
+    pub(crate) const fn with(self, label: Label) -> Mask {
+        Mask::ALL.without(Mask(self.low ^ label.low | self.high ^ label.high))
+    }
+
+    /// Those of `cells` that have no label.
+    #[inline(always)]
+    pub(crate) const fn unseen(self, cells: Mask) -> Mask {
+        cells.without(Mask(self.low | self.high))
+    }
+
+    /// The label of one cell, if it has one.
     #[inline]
-    pub(super) fn lanes(self, labels: &[u32], index: usize) -> u16 {
-        let everywhere = self.0.wrapping_mul(u16::MAX.into()).rotate_left(Place::first_in(index).0);
-        labels.get(index).map_or(0, |word| {
-            let differs = word ^ everywhere;
-            !(differs | differs >> 16) as u16
-        })
+    pub(crate) fn of(self, Mask(only): Mask) -> Option<Label> {
+        let spread = |word: u32| if word & only == 0 { 0 } else { u32::MAX };
+        Some(Label { low: spread(self.low), high: spread(self.high) })
+            .filter(|&label| label != Label::UNSEEN)
+    }
+
+    /// Adds unseen `cells` to `level`.
+    #[inline(always)]
+    pub(super) const fn put(&mut self, Mask(cells): Mask, level: &Level) {
+        self.low |= cells & level.label.low;
+        self.high |= cells & level.label.high;
+    }
+
+    /// Adds unseen `cells` that no entry of the queue lists, and says whether the tile was idle.
+    #[inline(always)]
+    pub(super) const fn enter(&mut self, cells: Mask, level: &Level) -> bool {
+        let was_idle = self.high & IDLE != 0;
+        self.put(cells, level);
+        self.note_unlisted(level);
+        self.high &= !IDLE;
+        was_idle
+    }
+
+    #[inline(always)]
+    pub(super) const fn leave(&mut self) {
+        self.high |= IDLE;
+    }
+
+    #[inline(always)]
+    pub(super) const fn has_unlisted(self, level: &Level) -> bool {
+        self.low & level.unlisted != 0
+    }
+
+    #[inline(always)]
+    pub(super) const fn note_unlisted(&mut self, level: &Level) {
+        self.low |= level.unlisted;
+    }
+
+    /// The tile's cells of `level`: those `listed`, unless there is a note of others, which this
+    /// removes. They are then known by their label, which cells from 3, 6 or 9 levels before have
+    /// too. Those do no harm, as every cell that they can step to is labelled already.
+    #[inline(always)]
+    pub(super) const fn take(&mut self, listed: Mask, level: &Level) -> Mask {
+        if !self.has_unlisted(level) {
+            return listed;
+        }
+        self.low &= !level.unlisted;
+        self.with(level.label)
     }
 }

@@ -3,141 +3,102 @@
 pub(crate) mod capacity;
 pub(crate) mod flood;
 pub(crate) mod label;
-pub(crate) mod slot;
+mod outward;
+mod seed;
 mod spill;
 pub(crate) mod state;
-mod terrain;
+pub(crate) mod view;
+pub(crate) mod wave;
+
+use core::ops::{Deref, DerefMut};
 
 use heapless::Deque;
 
 use self::flood::Flood;
-use self::slot::Slot;
+use self::label::Labels;
+pub use self::outward::{Outward, Visit};
 pub use self::state::Progress;
-use self::state::{Phase, State};
-use crate::error::Error;
-use crate::geometry::{Cell, Size};
-use crate::map::Map;
+use self::state::State;
+pub use self::view::SearchView;
+use self::view::{Record, Storage};
+use self::wave::Front;
+use crate::geometry::Size;
 use crate::map::capacity::Capacity;
 
-/// A reusable search and all of its storage: two bits a cell, and a short queue. Name the type
-/// with [`Search![rows, cols]`](macro@crate::Search).
+/// A reusable search and all of its storage: about two bits a cell, and a short queue. Name the
+/// type with [`Search![rows, cols]`](macro@crate::Search).
 ///
-/// A search floods the map outward from the goals. There are three ways to run it:
-///
-/// | to get | call |
-/// |---|---|
-/// | one route | [`solve`](Self::solve) |
-/// | the way from every cell | [`flood`](Self::flood) |
-/// | the same, a little at a time | [`start`](Self::start), then [`advance`](Self::advance) |
-///
-/// Then any cell that it has reached can ask for its [`next_move`](Self::next_move), its
-/// [`best_moves`](Self::best_moves) or its [`route`](Self::route).
-///
-/// The search keeps no borrow, so each call takes the map and the goals again. If they have
-/// changed since the start, a move is still a legal step, and a route still ends on a goal or is
-/// reported as [`Error::Stale`]. But a route may no longer be shortest, and [`Error::NoRoute`] may
-/// be out of date, until you search again.
-///
-/// The const parameters follow from the macro's arguments. Only a function that takes a search of
-/// any capacity needs to name them.
+/// It dereferences to a [`SearchView`], which is where its methods are described, and is the type
+/// for a function that takes a search of any capacity. So the const parameters, which follow from
+/// the macro's arguments, need never be named. The last is unused.
 pub struct Search<
     const ROWS: usize,
     const COLS: usize,
-    const WORDS: usize,
+    const TILES: usize,
     const QUEUE: usize,
-    const WIDTH: usize,
-> {
-    pub(crate) flood: Flood<Deque<Slot<WIDTH>, QUEUE>>,
-    pub(crate) labels: [u32; WORDS],
+    const UNUSED: usize,
+>(SearchView<Arrays<ROWS, COLS, TILES, QUEUE>>);
+
+struct Arrays<const ROWS: usize, const COLS: usize, const TILES: usize, const QUEUE: usize> {
+    flood: Flood<Deque<Front, QUEUE>>,
+    labels: [Labels; TILES],
 }
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const WORDS: usize,
-    const QUEUE: usize,
-    const WIDTH: usize,
-> Search<ROWS, COLS, WORDS, QUEUE, WIDTH>
+impl<const ROWS: usize, const COLS: usize, const TILES: usize, const QUEUE: usize> Storage
+    for Arrays<ROWS, COLS, TILES, QUEUE>
+{
+    #[inline(always)]
+    fn capacity(&self) -> Size {
+        Capacity::<ROWS, COLS>::SIZE
+    }
+
+    #[inline(always)]
+    fn record(&self) -> Record<'_> {
+        Record { state: &self.flood.state, labels: &self.labels }
+    }
+
+    #[inline(always)]
+    fn flood(&mut self) -> (&mut Flood, &mut [Labels]) {
+        (&mut self.flood, &mut self.labels)
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const T: usize, const Q: usize, const U: usize>
+    Search<ROWS, COLS, T, Q, U>
 {
     /// The largest size that this type can search.
-    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<WORDS>();
+    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<T>();
 
     /// Fresh storage. It is all zeros, so a `static` costs no flash.
     pub const fn new() -> Self {
-        const {
-            let is_sized_by_macro = WIDTH == Capacity::<ROWS, COLS>::WIDTH;
-            assert!(is_sized_by_macro, "gridwave: name this type with Search![rows, cols]");
-        }
         let _ = Self::CAPACITY;
-        Self { flood: Flood { state: State::IDLE, queue: Deque::new() }, labels: [0; WORDS] }
-    }
-
-    /// Floods the whole map from `goals`, so that every cell can ask the way to the nearest one.
-    /// [`FnMap`](crate::FnMap) has an example.
-    ///
-    /// # Errors
-    /// Those of [`start`](Self::start) and [`advance`](Self::advance).
-    pub fn flood<M: Map + ?Sized>(&mut self, map: &M, goals: &[Cell]) -> Result<(), Error> {
-        self.start(map)?;
-        while self.advance(map, goals, u32::MAX)? == Progress::Working {}
-        Ok(())
-    }
-
-    /// Forgets the last search and begins a new one, in constant time.
-    /// [`advance`](Self::advance) does the work. If the goal keeps moving, let each flood reach
-    /// everyone before starting the next, or the farthest will never get a move.
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`].
-    pub fn start<M: Map + ?Sized>(&mut self, map: &M) -> Result<(), Error> {
-        let size = map.size();
-        self.flood.state = State::new(size);
-        Error::unless_fits(size, Self::CAPACITY)
-            .inspect_err(|_| self.flood.state.phase = Phase::Idle)
-    }
-
-    /// Does at most `budget` units of work on the flood from `goals`.
-    ///
-    /// A unit is one cell expanded, one goal seeded, or one word of 16 cells cleared or scanned.
-    /// Every series of budgets leads to the same routes.
-    ///
-    /// ```
-    /// use gridwave::{Cell, Direction, Error, Grid, Progress, Search};
-    ///
-    /// let (map, goals, robot) = (<Grid![16, 16]>::new(), [Cell::new(8, 8)], Cell::new(0, 8));
-    /// let mut search = <Search![16, 16]>::new();
-    /// search.start(&map)?;
-    /// assert_eq!(search.next_move(&map, robot, &goals), Err(Error::NotReached));
-    ///
-    /// while search.advance(&map, &goals, 32)? == Progress::Working {
-    ///     // The rest of a control tick goes here.
-    /// }
-    /// assert_eq!(search.next_move(&map, robot, &goals)?, Some(Direction::Down));
-    /// # Ok::<(), Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::NotStarted`] and [`Error::SizeChanged`] leave the search as it was.
-    /// [`Error::NoGoal`], [`Error::GoalBlocked`] and [`Error::Outside`] end it, and come from the
-    /// call that seeds the goal in question.
-    #[inline]
-    pub fn advance<M: Map + ?Sized>(
-        &mut self,
-        map: &M,
-        goals: &[Cell],
-        budget: u32,
-    ) -> Result<Progress, Error> {
-        self.flood.view().advance(&mut self.labels, map, goals, budget)
+        let flood = Flood { state: State::IDLE, queue: Deque::new() };
+        Self(SearchView(Arrays { flood, labels: [Labels::ZERO; T] }))
     }
 }
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const WORDS: usize,
-    const QUEUE: usize,
-    const WIDTH: usize,
-> Default for Search<ROWS, COLS, WORDS, QUEUE, WIDTH>
+impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize> Deref
+    for Search<R, C, T, Q, U>
+{
+    type Target = SearchView;
+
+    #[inline(always)]
+    fn deref(&self) -> &SearchView {
+        &self.0
+    }
+}
+
+impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize> DerefMut
+    for Search<R, C, T, Q, U>
+{
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut SearchView {
+        &mut self.0
+    }
+}
+
+impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize> Default
+    for Search<R, C, T, Q, U>
 {
     fn default() -> Self {
         Self::new()
@@ -145,7 +106,7 @@ impl<
 }
 
 summarise!(
-    [const ROWS: usize, const COLS: usize, const WORDS: usize, const QUEUE: usize, const WIDTH: usize]
-    Search<ROWS, COLS, WORDS, QUEUE, WIDTH>,
-    |search| phase: search.flood.state.phase
+    [const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize]
+    Search<R, C, T, Q, U>,
+    |search| phase: search.0.0.flood.state.phase
 );

@@ -1,59 +1,47 @@
-//! Finding again the cells that a full queue turned away.
+//! Finding again the tiles that a full queue turned away.
 
-use super::label::Label;
-use crate::map::Packed;
-use crate::map::layout::{LANES, Place};
+use core::mem;
 
-/// The stretch of places that holds one level's cells that are labelled but not queued.
-#[derive(Clone, Copy)]
-pub(super) struct Spill {
-    first: Place,
-    /// Just past the last, and so 0 only when there are none.
-    end: Place,
-}
+use super::flood::Flood;
+use super::label::Labels;
+use super::state::Phase;
+use super::wave::Front;
 
-impl Spill {
-    /// For fresh storage only, where [`NONE`](Self::NONE) would not be all zeros.
-    pub(super) const ZERO: Self = Self { first: Place(0), end: Place(0) };
-    pub(super) const NONE: Self = Self { first: Place::NOWHERE, end: Place(0) };
+const SCANNED_PER_UNIT: usize = 12;
 
-    #[inline]
-    pub(super) fn is_empty(&self) -> bool {
-        self.end == Place(0)
-    }
-
+impl Flood {
+    /// Looks at a few tiles from `first` on, once every entry has had its turn in this level. Those
+    /// that have not go to the front of the queue, to wait for theirs.
     #[cold]
-    #[inline(never)]
-    pub(super) fn include(&mut self, place: Place) {
-        self.first = self.first.min(place);
-        self.end = self.end.max(place.plus(1));
-    }
+    pub(super) fn scan(&mut self, labels: &mut [Labels], first: usize) {
+        let Self { state, queue } = self;
+        let mut unscanned = first..labels.len().min(first.wrapping_add(SCANNED_PER_UNIT));
+        let mut find = |labels: &[Labels]| {
+            let level = state.level.previous();
+            unscanned.find(|&index| labels.get(index).is_some_and(|tile| tile.has_unlisted(&level)))
+        };
 
-    /// One unit of work. If the stretch starts with an open place that has `label`, this gives it.
-    /// Otherwise it scans to the next such place in the word, or to the word's end.
-    ///
-    /// An older cell with the same label is given too. Expanding it again changes nothing, as
-    /// every neighbour that it can step to is labelled already.
-    #[inline]
-    pub(super) fn next(
-        &mut self,
-        labels: &[u32],
-        packed: Packed<'_>,
-        label: Label,
-    ) -> Option<Place> {
-        let Self { first, end } = *self;
-        let lanes = label.lanes(labels, first.word()) & !packed.blocked(first.word());
-        let ahead = u32::from(lanes) >> first.lane();
-        self.first = Place::first_in(first.word()).plus(LANES);
-        // `trailing_zeros` links a table on a Cortex-M0.
-        if let Some(skip) =
-            (1..LANES).take_while(|skip| ahead >> skip != 0).find(|skip| ahead >> skip & 1 == 1)
-        {
-            self.first = first.plus(skip);
+        if queue.is_full() {
+            // Each takes the place of an entry, which the next level's scan will find.
+            for front in queue.as_mut_slices().0 {
+                let Some(found) = find(labels) else { break };
+                let ousted = mem::replace(front, Front::unlisted(found));
+                if let Some(tile) = labels.get_mut(ousted.index as usize) {
+                    tile.note_unlisted(&state.level);
+                }
+                (state.waiting, state.has_spilled) = (state.waiting.wrapping_add(1), true);
+            }
+        } else if let Some(found) = find(labels) {
+            let _ = queue.push_back(Front::unlisted(found));
+            if let [first, .., last] = queue.as_mut_slices().0 {
+                mem::swap(first, last);
+            }
+            state.waiting = 1;
         }
-        if self.first >= end {
-            *self = Self::NONE;
-        }
-        (ahead & 1 == 1).then_some(first)
+
+        state.phase = match unscanned.start {
+            tiles_scanned if tiles_scanned < labels.len() => Phase::Scanning { tiles_scanned },
+            _ => Phase::Spreading,
+        };
     }
 }

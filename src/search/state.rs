@@ -1,12 +1,11 @@
 //! What a search remembers between calls.
 
-use super::label::Label;
-use super::spill::Spill;
+use super::label::{Labels, Level};
 use crate::error::Error;
 use crate::geometry::Size;
-use crate::map::layout::{Layout, Place};
+use crate::tile::{Mask, Patch};
 
-/// Whether a search has work left, from [`Search::advance`](crate::Search::advance).
+/// Whether a search has work left, from [`SearchView::advance`](crate::SearchView::advance).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Progress {
@@ -18,13 +17,20 @@ pub enum Progress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(u8)]
 pub(crate) enum Phase {
     Idle,
-    Clearing,
-    Seeding,
+    Clearing {
+        tiles_cleared: usize,
+    },
+    Seeding {
+        goals_seeded: usize,
+    },
     Spreading,
-    /// Paused between two levels, with the target labelled.
-    Arrived,
+    /// Spreading, in a level that has active tiles outside the queue.
+    Scanning {
+        tiles_scanned: usize,
+    },
     Done,
 }
 
@@ -32,20 +38,41 @@ pub(crate) enum Phase {
 pub(crate) struct State {
     pub(crate) phase: Phase,
     pub(crate) size: Size,
-    /// The distance of the next level, and so a bound on the length of every route.
+    /// The level that is being labelled.
+    pub(super) level: Level,
+    /// Its distance, which bounds the length of every route.
     pub(crate) depth: u32,
-    /// The label of the next level.
-    pub(super) label: Label,
-    /// Words cleared, then goals seeded, then the current level's cells in the queue.
-    pub(super) todo: usize,
-    /// Units left in this call.
+    /// Whether the queue has turned away one of its tiles.
+    pub(super) has_spilled: bool,
+    /// Whether every cell labelled so far has had its turns counted.
+    pub(crate) is_counted: bool,
+    /// How many entries at the front of the queue have yet to step into it.
+    pub(super) waiting: usize,
+    /// The units left in this call.
     pub(super) budget: usize,
-    /// The cell at which to pause.
-    pub(super) target: Place,
-    /// Where to scan for cells of the current level that did not fit in the queue.
-    pub(super) lost: Spill,
-    /// The same for the next level.
-    pub(super) spilled: Spill,
+    /// The cell at whose level this call pauses.
+    pub(super) target: Target,
+}
+
+/// A cell, in the form that is quickest to look up.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    index: usize,
+    only: Mask,
+}
+
+impl Target {
+    pub(crate) const NONE: Self = Self { index: 0, only: Mask::NONE };
+
+    #[inline(always)]
+    pub(crate) fn new(Patch { tile, cells }: Patch) -> Self {
+        Self { index: tile.index, only: cells }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_labelled(self, labels: &[Labels]) -> bool {
+        labels.get(self.index).is_some_and(|labels| labels.unseen(self.only) != self.only)
+    }
 }
 
 impl State {
@@ -53,62 +80,37 @@ impl State {
     pub(crate) const IDLE: Self = Self {
         phase: Phase::Idle,
         size: Size::new(0, 0),
+        level: Level::NONE,
         depth: 0,
-        label: Label::UNSEEN,
-        todo: 0,
+        has_spilled: false,
+        is_counted: false,
+        waiting: 0,
         budget: 0,
-        target: Place(0),
-        lost: Spill::ZERO,
-        spilled: Spill::ZERO,
+        target: Target::NONE,
     };
 
     #[inline]
-    pub(crate) fn new(size: Size) -> Self {
-        let (label, target, spill) = (Label::GOAL, Place::NOWHERE, Spill::NONE);
-        Self {
-            phase: Phase::Clearing,
-            size,
-            label,
-            target,
-            lost: spill,
-            spilled: spill,
-            ..Self::IDLE
-        }
+    pub(crate) fn start(&mut self, size: Size) {
+        (self.phase, self.size) = (Phase::Clearing { tiles_cleared: 0 }, size);
+        (self.level, self.depth, self.waiting) = (Level::GOALS, 0, 0);
+        (self.has_spilled, self.is_counted) = (false, true);
     }
 
-    #[inline]
-    pub(super) fn layout(&self) -> Layout {
-        Layout::new(self.size)
-    }
-
-    #[inline]
-    pub(super) fn enter(&mut self, phase: Phase) {
-        self.phase = phase;
-        self.todo = 0;
-    }
-
-    /// Takes up to `wanted` units from the budget.
-    #[inline]
-    pub(super) fn spend(&mut self, wanted: usize) -> usize {
-        let granted = wanted.min(self.budget);
-        self.budget = self.budget.wrapping_sub(granted);
-        granted
-    }
-
-    /// A flood that paused at its target goes on without one.
-    #[inline]
-    pub(super) fn resume(&mut self) {
-        if self.phase == Phase::Arrived {
-            (self.phase, self.target) = (Phase::Spreading, Place::NOWHERE);
-        }
+    /// Takes a unit from the budget, if there is one.
+    #[inline(always)]
+    pub(super) fn spend(&mut self) -> bool {
+        self.budget.checked_sub(1).map(|left| self.budget = left).is_some()
     }
 
     #[inline]
     pub(super) fn progress(&self) -> Progress {
-        match self.phase {
-            Phase::Arrived | Phase::Done => Progress::Done,
-            _ => Progress::Working,
-        }
+        if self.phase == Phase::Done { Progress::Done } else { Progress::Working }
+    }
+
+    /// Whether the last call stopped for want of budget, and so may not have reached its target.
+    #[inline]
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.budget == 0 && self.phase != Phase::Done
     }
 
     /// Refuses a map that cannot be the one being searched.

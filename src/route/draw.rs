@@ -1,14 +1,15 @@
-//! Drawing a map with a route on it.
+//! Drawing a route on its map.
 
 use core::fmt::{self, Write};
 
 use super::Route;
 use crate::geometry::{Cell, Direction, Size};
 use crate::map::Map;
+use crate::picture::picture;
 
 impl<M: Map + ?Sized> Route<'_, M> {
     /// Draws the map in ASCII, with `S` for the start, `G` for each of `goals`, and arrows between.
-    /// A start that is a goal is `*`. A map with walls between its cells is drawn with posts.
+    /// A start that is a goal is `*`. The map is as [`draw`](crate::draw) shows it.
     ///
     /// `scratch` may have any length. The route is walked once for each `scratch.len()` cells of
     /// the map, so a longer one only draws sooner.
@@ -38,27 +39,7 @@ impl<M: Map + ?Sized> Route<'_, M> {
         let size = map.size();
         let marks = if scratch.is_empty() { &mut [0] } else { scratch };
         let mut window = Window { route: self, goals, size, marks, first: None };
-        let walls = Walls { map, size };
-        let has_posts = walls.any();
-
-        if has_posts {
-            walls.draw_posts(None, out)?;
-        }
-        for row in 0..size.rows {
-            for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
-                let mark = window.mark(cell);
-                if has_posts {
-                    walls.draw_cell(cell, mark, out)?;
-                } else {
-                    out.write_char(mark.unwrap_or(if map.is_open(cell) { '.' } else { '#' }))?;
-                }
-            }
-            out.write_char('\n')?;
-            if has_posts {
-                walls.draw_posts(Some(row), out)?;
-            }
-        }
-        Ok(())
+        picture(map).draw(1, |cell| window.mark(cell), out)
     }
 }
 
@@ -112,48 +93,5 @@ impl<M: Map + ?Sized> Window<'_, M> {
             |cell: Cell| Size::new(cell.row, self.size.cols).area().wrapping_add(cell.col.into());
         let offset = index(cell).checked_sub(index(self.first?))?;
         self.marks.get_mut(usize::try_from(offset).ok()?).filter(|_| self.size.contains(cell))
-    }
-}
-
-/// The walls between a map's cells, in the micromouse text format.
-struct Walls<'a, M: ?Sized> {
-    map: &'a M,
-    size: Size,
-}
-
-impl<M: Map + ?Sized> Walls<'_, M> {
-    /// The wall below or to the right of `cell`, or `None` for the outer wall.
-    fn inner(&self, cell: Cell, side: Direction) -> Option<bool> {
-        self.size.contains(cell.wrapping_step(side)).then(|| match side {
-            Direction::Down => self.map.has_wall_below(cell),
-            _ => self.map.has_wall_right(cell),
-        })
-    }
-
-    fn any(&self) -> bool {
-        let has = |cell, side| self.inner(cell, side) == Some(true);
-        (0..self.size.rows)
-            .flat_map(|row| (0..self.size.cols).map(move |col| Cell::new(row, col)))
-            .any(|cell| has(cell, Direction::Down) || has(cell, Direction::Right))
-    }
-
-    /// The line under `row`, or the top line.
-    fn draw_posts<W: Write + ?Sized>(&self, row: Option<u16>, out: &mut W) -> fmt::Result {
-        for col in 0..self.size.cols {
-            let wall = row.and_then(|row| self.inner(Cell::new(row, col), Direction::Down));
-            out.write_str(if wall == Some(false) { "o   " } else { "o---" })?;
-        }
-        out.write_str("o\n")
-    }
-
-    fn draw_cell<W: Write + ?Sized>(
-        &self,
-        cell: Cell,
-        mark: Option<char>,
-        out: &mut W,
-    ) -> fmt::Result {
-        out.write_str(if cell.col == 0 { "| " } else { " " })?;
-        out.write_char(mark.unwrap_or(if self.map.is_open(cell) { ' ' } else { '#' }))?;
-        out.write_str(if self.inner(cell, Direction::Right) == Some(false) { "  " } else { " |" })
     }
 }

@@ -1,0 +1,65 @@
+//! One search and a walk of its route, on each kind of map, beside the peers.
+#![no_std]
+#![no_main]
+
+use embedded_astar::{Point, trouver_chemin};
+use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Search};
+use gridwave_benches::chip::textbook::{Plain, Textbook};
+use gridwave_benches::chip::{measure, meter};
+use gridwave_benches::{Answer, Level, Walk, each_level, each_maze, jobs};
+
+fn gridwave<const N: usize, const T: usize, const Q: usize, const S: usize>(
+    answer: &Answer,
+    solver: &str,
+    mut search: Search<N, N, T, Q, S>,
+    map: &impl Map,
+) {
+    let (search, start, goals) = (&mut search, answer.start, &answer.goals[..]);
+    measure(answer, solver, size_of_val(search), &mut move || {
+        jobs::solve(search, map, start, goals)
+    });
+}
+
+fn textbook<const N: usize, const CELLS: usize>(answer: &Answer, map: &impl Plain) {
+    let (search, start, goals) = (&mut Textbook::<N, CELLS>::default(), answer.start, &answer.goals[..]);
+    measure(answer, "textbook", size_of_val(search), &mut move || search.solve(map, start, goals));
+}
+
+fn astar<const N: usize, const CELLS: usize>(Level { answer, blocked }: &Level<N>) {
+    let point = |cell: Cell| Point::nouveau(cell.col.into(), cell.row.into());
+    let (start, goal) = (point(answer.start), point(answer.goals[0]));
+    measure(answer, "embedded-astar", 0, &mut move || {
+        let route = trouver_chemin::<N, N, CELLS>(start, goal, blocked)?;
+        Some(Walk::along(route.iter().map(|point| Cell::new(point.y as u16, point.x as u16))))
+    });
+}
+
+macro_rules! level {
+    ($side:literal, $level:ident) => {
+        let (answer, search) = (&$level.answer, <Search![$side, $side]>::new);
+        let grid: Grid![$side, $side] = $level.grid();
+        let closure = FnMap::new(Level::<$side>::SIZE, |cell| $level.is_open(cell));
+        gridwave(answer, "gridwave", search(), &grid);
+        gridwave(answer, "gridwave-closure", search(), &closure);
+        textbook::<$side, { $side * $side }>(answer, &$level.blocked);
+        astar::<$side, { $side * $side }>($level);
+    };
+}
+
+macro_rules! maze {
+    ($side:literal, $maze:ident) => {
+        let (answer, search) = (&$maze.answer, <Search![$side, $side]>::new);
+        let edges: EdgeMap![$side, $side] = $maze.edges();
+        gridwave(answer, "gridwave", search(), edges.assume_open());
+        gridwave(answer, "gridwave-closed", search(), edges.assume_closed());
+        textbook::<$side, { $side * $side }>(answer, &$maze.closed);
+    };
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    meter::calibrate();
+    each_level!(level);
+    each_maze!(maze);
+    semihosting::process::exit(0)
+}

@@ -1,0 +1,126 @@
+//! What a budget bounds, and what a short queue costs.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Progress, Search, Size};
+use gridwave_benches::chip::{measure, meter, row};
+use gridwave_benches::{Answer, Level, Walk, each_level, each_maze, jobs, text};
+
+/// The costliest call of a whole flood with a budget of 32.
+fn worst_step<const N: usize, const T: usize, const Q: usize, const S: usize>(
+    answer: &Answer,
+    map: &impl Map,
+    search: &mut Search<N, N, T, Q, S>,
+) -> u64 {
+    let (goals, mut worst) = (&answer.goals, 0);
+    search.start(map).unwrap();
+    loop {
+        let (progress, count) =
+            meter::instructions(&mut || search.advance(map, goals, black_box(32)));
+        worst = worst.max(count);
+        if progress.unwrap() == Progress::Done {
+            let route = search.route(map, answer.start, goals).ok();
+            answer.check("a budget of 32", route.map(|route| Walk::along(route.cells())));
+            return worst;
+        }
+    }
+}
+
+/// The worst call so far on one kind of map, with the default queue and with the shortest.
+#[derive(Default)]
+struct Worst {
+    default: u64,
+    shortest: u64,
+}
+
+impl Worst {
+    fn report(&self, solver: &str) {
+        row("step-32", solver, "instructions", self.default);
+        row("step-32", format_args!("{solver}-queue-1"), "instructions", self.shortest);
+    }
+}
+
+fn steps() {
+    let [mut grids, mut closures, mut edges] = <[Worst; 3]>::default();
+    macro_rules! step {
+        ($worst:ident, $side:literal, $workload:ident, $map:expr) => {
+            let (answer, map) = (&$workload.answer, $map);
+            let default = worst_step(answer, map, &mut <Search![$side, $side]>::new());
+            let shortest = worst_step(answer, map, &mut <Search![$side, $side, queue = 1]>::new());
+            $worst.default = $worst.default.max(default);
+            $worst.shortest = $worst.shortest.max(shortest);
+        };
+    }
+    macro_rules! level {
+        ($side:literal, $level:ident) => {
+            let grid: Grid![$side, $side] = $level.grid();
+            step!(grids, $side, $level, &grid);
+            step!(closures, $side, $level, &FnMap::new(grid.size(), |cell| $level.is_open(cell)));
+        };
+    }
+    macro_rules! maze {
+        ($side:literal, $maze:ident) => {
+            let walls: EdgeMap![$side, $side] = $maze.edges();
+            step!(edges, $side, $maze, walls.assume_open());
+            step!(edges, $side, $maze, walls.assume_closed());
+        };
+    }
+    each_level!(level);
+    each_maze!(maze);
+    grids.report("gridwave");
+    closures.report("gridwave-closure");
+    edges.report("gridwave-edges");
+}
+
+fn queue_capacities() {
+    let tree = Level::<99>::read("htree-99", text!("htree-99", ".txt"));
+    let (grid, answer): (Grid![99, 99], _) = (tree.grid(), &tree.answer);
+    macro_rules! capacities {
+        ($($queue:literal),*) => {$({
+            let search = &mut <Search![99, 99, queue = $queue]>::new();
+            let solver = concat!("gridwave-queue-", $queue);
+            measure(answer, solver, size_of_val(search), &mut || jobs::solve(search, &grid, answer.start, &answer.goals));
+        })*};
+    }
+    capacities!(1, 4, 16, 64, 340);
+}
+
+/// A whole flood of an open grid from 100 scattered goals.
+#[inline(never)]
+fn many_goals<const N: usize, const G: usize, const T: usize, const Q: usize, const S: usize>(
+    solver: &str,
+    grid: &Grid<N, N, G>,
+    search: &mut Search<N, N, T, Q, S>,
+) {
+    let (Size { rows: side, .. }, mut seed) = (grid.size(), 1_u32);
+    let mut draw = || {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (seed >> 16) as u16 % side
+    };
+    let goals: [Cell; 100] = core::array::from_fn(|_| Cell::new(draw(), draw()));
+    let (flooded, count) = meter::instructions(&mut || search.flood(grid, &goals));
+    flooded.unwrap();
+    let nearest = goals.iter().map(|goal| u32::from(goal.row + goal.col)).min();
+    assert_eq!(search.route(grid, Cell::new(0, 0), &goals).ok().map(|route| route.len()), nearest);
+    row(format_args!("goals-{side}"), solver, "instructions", count);
+}
+
+macro_rules! many_goals {
+    ($side:literal) => {{
+        let grid = <Grid![$side, $side]>::new();
+        many_goals("gridwave", &grid, &mut <Search![$side, $side]>::new());
+        many_goals("ample-queue", &grid, &mut <Search![$side, $side, queue = 40_000]>::new());
+    }};
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    meter::calibrate();
+    steps();
+    queue_capacities();
+    many_goals!(99);
+    many_goals!(990);
+    semihosting::process::exit(0)
+}

@@ -1,0 +1,157 @@
+//! The functions that search the map, each over a method of [`SearchView`].
+
+use super::planes::View;
+use super::status::Status;
+use super::storage::{self, Unit};
+use super::{answer, buffer, check_pointer, direction, list, status};
+use crate::error::Error;
+use crate::geometry::Cell;
+use crate::search::{Progress, SearchView};
+
+/// Runs `body` on the search, the map and the goals.
+///
+/// # Safety
+/// That of [`storage::open`] and [`list`]. Only `gridwave_init` can have made the storage valid, so it
+/// is writable.
+#[inline(always)]
+unsafe fn with_search(
+    storage: *const Unit,
+    (goals, count): (*const Cell, u32),
+    body: impl FnOnce(&mut SearchView, &View<'_>, &[Cell]) -> Result<Status, Status>,
+) -> Status {
+    status(|| {
+        // SAFETY: the caller vouches for both.
+        let ((mut search, map), goals) =
+            unsafe { (storage::open(storage.cast_mut())?, list(goals, count)?) };
+        body(&mut search, &map.view(), goals)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
+    // SAFETY: the header's contract.
+    unsafe {
+        with_search(storage, (core::ptr::null(), 0), |search, map, _| {
+            Ok(search.start(map).map(|()| Status::Ok)?)
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gridwave_advance(
+    storage: *mut Unit,
+    goals: *const Cell,
+    count: u32,
+    budget: u32,
+) -> Status {
+    // SAFETY: the header's contract.
+    unsafe {
+        with_search(storage, (goals, count), |search, map, goals| {
+            Ok(match search.advance(map, goals, budget)? {
+                Progress::Working => Status::Working,
+                Progress::Done => Status::Ok,
+            })
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gridwave_next_move(
+    storage: *const Unit,
+    goals: *const Cell,
+    count: u32,
+    cell: Cell,
+    direction: *mut u8,
+) -> Status {
+    status(|| {
+        check_pointer(direction)?;
+        let mut moves = 0_u8;
+        // SAFETY: the header's contract.
+        match unsafe { gridwave_best_moves(storage, goals, count, cell, &raw mut moves) } {
+            // SAFETY: as above.
+            Status::Ok => unsafe { answer(direction, moves.trailing_zeros() as u8) },
+            other => Ok(other),
+        }
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gridwave_best_moves(
+    storage: *const Unit,
+    goals: *const Cell,
+    count: u32,
+    cell: Cell,
+    moves: *mut u8,
+) -> Status {
+    // SAFETY: the header's contract.
+    unsafe {
+        with_search(storage, (goals, count), |search, map, goals| {
+            check_pointer(moves)?;
+            let best = search.best_moves(map, cell, goals)?;
+            answer(moves, best.0)?;
+            Ok(if best.is_empty() { Status::AtGoal } else { Status::Ok })
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gridwave_distance(
+    storage: *const Unit,
+    goals: *const Cell,
+    count: u32,
+    cell: Cell,
+    distance: *mut u32,
+) -> Status {
+    // SAFETY: the header's contract.
+    unsafe {
+        with_search(storage, (goals, count), |search, map, goals| {
+            check_pointer(distance)?;
+            answer(distance, search.route(map, cell, goals)?.len())
+        })
+    }
+}
+
+/// `gridwave_plan`.
+#[repr(C)]
+struct Plan {
+    scratch: *mut [u16; 1],
+    scratch_bytes: u32,
+    moves: *mut u8,
+    most_moves: u32,
+    length: u32,
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gridwave_straightest(
+    storage: *mut Unit,
+    goals: *const Cell,
+    count: u32,
+    cell: Cell,
+    heading: u8,
+    budget: u32,
+    plan: *mut Plan,
+) -> Status {
+    // SAFETY: the header's contract.
+    unsafe {
+        with_search(storage, (goals, count), |search, map, goals| {
+            check_pointer(plan)?;
+            let Plan { scratch, scratch_bytes, moves, most_moves, length } = &mut *plan;
+            let (scratch, moves) =
+                (buffer(*scratch, *scratch_bytes / 2)?, buffer(*moves, *most_moves)?);
+            let route = match search.straightest_within(
+                map,
+                cell,
+                direction(heading)?,
+                goals,
+                scratch,
+                budget,
+            ) {
+                Err(Error::NotReached) => return Ok(Status::Working),
+                found => found?,
+            };
+            moves.iter_mut().zip(route.moves()).for_each(|(code, way)| *code = way as u8);
+            *length = route.len();
+            Ok(if *length <= *most_moves { Status::Ok } else { Status::TooSmall })
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! What comes before the first step: clearing the labels, and making the goals the first level.
+
+use super::flood::Flood;
+use super::label::Labels;
+use super::state::Phase;
+use crate::error::Error;
+use crate::geometry::Cell;
+use crate::map::Map;
+use crate::tile::{Patch, Tiling};
+
+const CLEARED_PER_UNIT: usize = 16;
+
+impl Flood {
+    pub(super) fn clear(&mut self, labels: &mut [Labels]) {
+        while let Phase::Clearing { tiles_cleared } = self.state.phase
+            && self.state.spend()
+        {
+            let stale = labels.get_mut(tiles_cleared..).unwrap_or_default();
+            stale.iter_mut().take(CLEARED_PER_UNIT).for_each(|tile| *tile = Labels::UNSEEN);
+            self.queue.clear();
+            self.state.phase = if stale.len() > CLEARED_PER_UNIT {
+                Phase::Clearing { tiles_cleared: tiles_cleared.wrapping_add(CLEARED_PER_UNIT) }
+            } else {
+                Phase::Seeding { goals_seeded: 0 }
+            };
+        }
+    }
+
+    pub(super) fn seed<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [Labels],
+        map: &M,
+        goals: &[Cell],
+    ) -> Result<(), Error> {
+        while let Phase::Seeding { goals_seeded } = self.state.phase {
+            let Some(&goal) = goals.get(goals_seeded) else {
+                self.state.phase = Phase::Spreading;
+                return if goals.is_empty() { Err(Error::NoGoal) } else { Ok(()) };
+            };
+            if !self.state.spend() {
+                break;
+            }
+            self.state.phase = Phase::Seeding { goals_seeded: goals_seeded.wrapping_add(1) };
+            Error::unless_inside(goal, map.size())?;
+            let Patch { tile, cells } = Tiling::new(map.size()).patch(goal);
+            if map.tile_open(tile, cells).is_empty() {
+                return Err(Error::GoalBlocked(goal));
+            }
+            if labels.get_mut(tile.index).is_some_and(|own| own.enter(cells, &self.state.level)) {
+                self.enqueue(tile.index);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! A search with its capacity erased, where each operation is written once.
+
+use super::flood::{Flood, ignore};
+use super::label::Labels;
+use super::state::{Phase, Progress, State};
+use crate::error::Error;
+use crate::geometry::{Cell, Size};
+use crate::map::Map;
+
+/// Whatever holds a search's state, labels and queues: a [`Search`](struct@crate::Search), or the
+/// array that a C program lends.
+pub trait Storage: Send + Sync + Unpin {
+    /// The largest size that it can search.
+    fn capacity(&self) -> Size;
+
+    /// What a query reads.
+    fn record(&self) -> Record<'_>;
+
+    /// What a flood writes.
+    fn flood(&mut self) -> (&mut Flood, &mut [Labels]);
+}
+
+/// What a flood has found so far.
+#[derive(Clone, Copy)]
+#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
+pub struct Record<'a> {
+    pub(crate) state: &'a State,
+    pub(crate) labels: &'a [Labels],
+}
+
+/// A search of any capacity. Every [`Search`](struct@crate::Search) dereferences to one, and has
+/// its methods.
+///
+/// A search floods the map outward from the goals. There are five ways to run it:
+///
+/// | to get | call |
+/// |---|---|
+/// | one route | [`solve`](Self::solve) |
+/// | the one with the fewest turns | [`straightest`](Self::straightest) |
+/// | the way from every cell | [`flood`](Self::flood) |
+/// | the same, a little at a time | [`start`](Self::start), then [`advance`](Self::advance) |
+/// | the cells themselves, nearest first | [`outward`](Self::outward) |
+///
+/// Then any cell that it has reached can ask for its [`next_move`](Self::next_move), its
+/// [`best_moves`](Self::best_moves) or its [`route`](Self::route).
+///
+/// The search keeps no borrow, so each call takes the map and the goals again. If they have
+/// changed since the start, a move is still a legal step, and a route still ends on a goal or is
+/// reported as [`Error::Stale`]. But a route may no longer be shortest, and [`Error::NoRoute`] may
+/// be out of date, until you search again.
+///
+/// A function that takes `&mut SearchView`, or `&SearchView` to ask only, takes any search:
+///
+/// ```
+/// use gridwave::{Cell, Error, Grid, Map, Search, SearchView};
+///
+/// fn distance(search: &mut SearchView, map: &impl Map, from: Cell, to: Cell) -> Result<u32, Error> {
+///     Ok(search.solve(map, from, &[to])?.len())
+/// }
+///
+/// let (room, from, to) = (<Grid![3, 3]>::new(), Cell::new(0, 0), Cell::new(2, 2));
+/// assert_eq!(distance(&mut <Search![3, 3]>::new(), &room, from, to), Ok(4));
+/// assert_eq!(distance(&mut <Search![99, 99]>::new(), &room, from, to), Ok(4));
+/// ```
+pub struct SearchView<S: ?Sized = dyn Storage>(pub(crate) S);
+
+impl SearchView {
+    /// Floods the whole map from `goals`, so that every cell can ask the way to the nearest one.
+    /// [`FnMap`](crate::FnMap) has an example.
+    ///
+    /// # Errors
+    /// Those of [`start`](Self::start) and [`advance`](Self::advance).
+    #[inline]
+    pub fn flood<M: Map + ?Sized>(&mut self, map: &M, goals: &[Cell]) -> Result<(), Error> {
+        self.start(map)?;
+        while self.advance(map, goals, u32::MAX)? == Progress::Working {}
+        Ok(())
+    }
+
+    /// Forgets the last search and begins a new one, in constant time.
+    /// [`advance`](Self::advance) does the work. If the goal keeps moving, let each flood reach
+    /// everyone before starting the next, or the farthest will never get a move.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`].
+    #[inline]
+    pub fn start<M: Map + ?Sized>(&mut self, map: &M) -> Result<(), Error> {
+        let (size, capacity) = (map.size(), self.0.capacity());
+        let state = &mut self.0.flood().0.state;
+        state.start(size);
+        Error::unless_fits(size, capacity).inspect_err(|_| state.phase = Phase::Idle)
+    }
+
+    /// Does at most `budget` units of work on the flood from `goals`.
+    ///
+    /// A unit is one goal seeded, one step of the wave in a tile of 5×6 cells, or a few tiles
+    /// cleared or scanned. On a closure or a map of your own, which is asked cell by cell, it is
+    /// one cell, and a call finishes the step that it is in. Every series of budgets leads to the
+    /// same routes.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Direction, Error, Grid, Progress, Search};
+    ///
+    /// let (map, goals, robot) = (<Grid![16, 16]>::new(), [Cell::new(8, 8)], Cell::new(0, 8));
+    /// let mut search = <Search![16, 16]>::new();
+    /// search.start(&map)?;
+    /// assert_eq!(search.next_move(&map, robot, &goals), Err(Error::NotReached));
+    ///
+    /// while search.advance(&map, &goals, 32)? == Progress::Working {
+    ///     // The rest of a control tick goes here.
+    /// }
+    /// assert_eq!(search.next_move(&map, robot, &goals)?, Some(Direction::Down));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NotStarted`] and [`Error::SizeChanged`] leave the search as it was.
+    /// [`Error::NoGoal`], [`Error::GoalBlocked`] and [`Error::Outside`] end it, and come from the
+    /// call that seeds the goal in question.
+    #[inline]
+    pub fn advance<M: Map + ?Sized>(
+        &mut self,
+        map: &M,
+        goals: &[Cell],
+        budget: u32,
+    ) -> Result<Progress, Error> {
+        let (flood, labels) = self.0.flood();
+        flood.state.check(map.size())?;
+        flood.advance(labels, (map, goals), (budget, None), ignore)?;
+        Ok(flood.state.progress())
+    }
+}
+
+summarise!([] SearchView, |search| phase: search.0.record().state.phase);

@@ -1,0 +1,100 @@
+//! One step of the wave, in one tile.
+
+use super::label::{Labels, Level};
+use crate::geometry::{Direction, DirectionSet};
+use crate::map::{self, Map};
+use crate::tile::{Mask, Patch, Shift, Tile, Tiling};
+
+/// An entry of the queue: a tile that the wave is in, and the cells that it reached there last.
+#[derive(Clone, Copy, Debug)]
+pub struct Front {
+    pub(super) index: u32,
+    pub(super) cells: Mask,
+}
+
+impl Front {
+    /// The entry for a tile whose cells are all unlisted.
+    #[inline(always)]
+    pub(super) const fn unlisted(index: usize) -> Self {
+        Self { index: index as u32, cells: Mask::NONE }
+    }
+}
+
+/// Which tiles a step has woken, or left idle. Most steps do neither, so it is one byte to test.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Change(u8);
+
+impl Change {
+    /// The bit after those of a [`DirectionSet`].
+    const LEFT_IDLE: u8 = 1 << 4;
+
+    /// Whether the wave has left the step's own tile.
+    #[inline(always)]
+    pub(super) const fn has_left(self) -> bool {
+        self.0 & Self::LEFT_IDLE != 0
+    }
+
+    /// The sides on which it has entered an idle tile.
+    #[inline(always)]
+    pub(super) const fn entered(self) -> DirectionSet {
+        DirectionSet(self.0 & !Self::LEFT_IDLE)
+    }
+}
+
+/// Labels every unseen cell that is one move from the cells of `front`, which is in `tile`. Those in
+/// the same tile become the front. `reached` is shown them all, and `asked` counts the questions
+/// put to a map that is not packed.
+#[inline(always)]
+pub(super) fn step<M: Map + ?Sized>(
+    (map, tiling, labels): (&M, Tiling, &mut [Labels]),
+    (tile, front): (Tile, &mut Mask),
+    level: &Level,
+    asked: &mut usize,
+    reached: &mut impl FnMut(Patch),
+) -> Change {
+    let mut change = Change::default();
+    let Some(own) = labels.get_mut(tile.index) else { return change };
+    let cells = own.take(*front, &level.previous());
+
+    // Within the tile.
+    let (unseen, mut arrivals) = (own.unseen(Mask::ALL), Mask::NONE);
+    Direction::each(
+        #[inline(always)]
+        |direction| {
+            let shift = Shift::within(direction);
+            arrivals = arrivals | map::arrivals(map, tile, shift, tile, cells, unseen);
+        },
+    );
+    *front = map::open(map, tile, arrivals & unseen, asked);
+    if !front.is_empty() {
+        own.put(*front, level);
+        reached(Patch { tile, cells: *front });
+    } else if !own.has_unlisted(level) {
+        own.leave();
+        change.0 = Change::LEFT_IDLE;
+    }
+
+    // Across each border.
+    Direction::each(
+        #[inline(always)]
+        |direction| {
+            let shift = Shift::across(direction);
+            if !shift.moves_any(cells) {
+                return;
+            }
+            let to = tiling.beside(tile, direction);
+            let Some(theirs) = labels.get_mut(to.index) else { return };
+            let unseen = theirs.unseen(Mask::ANY);
+            let arrivals = map::arrivals(map, tile, shift, to, cells, unseen);
+            let cells = map::open(map, to, arrivals & unseen, asked);
+            if cells.is_empty() {
+                return;
+            }
+            if theirs.enter(cells, level) {
+                change.0 |= DirectionSet::only(direction).0;
+            }
+            reached(Patch { tile: to, cells });
+        },
+    );
+    change
+}

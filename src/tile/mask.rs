@@ -1,0 +1,170 @@
+//! Sets of a tile's cells, and how to move them.
+
+use core::ops::{BitAnd, BitOr};
+
+use super::{HEIGHT, WIDTH};
+use crate::geometry::{Cell, Direction};
+
+/// Some of the cells of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Mask(pub(crate) u32);
+
+impl Mask {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self::top(HEIGHT);
+    /// Every cell and the two spare bits, for where masking those would waste an instruction.
+    pub(crate) const ANY: Self = Self(u32::MAX);
+
+    /// One cell, counted from the tile's own top left.
+    #[inline(always)]
+    pub(super) const fn cell(row: u32, col: u32) -> Self {
+        Self(1_u32.wrapping_shl(row.wrapping_mul(WIDTH).wrapping_add(col)))
+    }
+
+    /// The first `rows` rows.
+    #[inline(always)]
+    pub(super) const fn top(rows: u32) -> Self {
+        Self(Self::cell(rows, 0).0.wrapping_sub(1))
+    }
+
+    /// The first `cols` columns.
+    #[inline(always)]
+    pub(super) const fn left(cols: u32) -> Self {
+        Self(Self::cell(0, cols).0.wrapping_sub(1).wrapping_mul(0x0104_1041))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    /// Adds `cells` if `are_members`, and removes them if not.
+    #[inline]
+    pub(crate) const fn set(&mut self, cells: Self, are_members: bool) {
+        self.0 = if are_members { self.0 | cells.0 } else { self.0 & !cells.0 };
+    }
+
+    /// Removes the first cell in reading order, and gives it.
+    #[inline(always)]
+    pub(crate) fn pop(&mut self) -> Option<Self> {
+        let first = Self(self.0 & self.0.wrapping_neg());
+        (!self.is_empty()).then(|| {
+            self.0 ^= first.0;
+            first
+        })
+    }
+
+    /// The row and column of a mask of one cell. A Cortex-M0 can neither count zeros nor divide, so
+    /// this looks them up by a de Bruijn sequence, whose top five bits differ at every shift.
+    #[inline(always)]
+    pub(super) fn offset(self) -> Cell {
+        const fn key(cell: Mask) -> usize {
+            (cell.0.wrapping_mul(0x077c_b531) >> 27) as usize
+        }
+        #[expect(clippy::indexing_slicing, reason = "a slip would fail the build")]
+        const OFFSETS: &[[u8; 2]; 32] = &{
+            let (mut offsets, mut bit) = ([[0; 2]; 32], 0);
+            while bit < HEIGHT * WIDTH {
+                offsets[key(Mask(1 << bit))] = [(bit / WIDTH) as u8, (bit % WIDTH) as u8];
+                bit += 1;
+            }
+            offsets
+        };
+        OFFSETS
+            .get(key(self))
+            .map_or(Cell::new(0, 0), |[row, col]| Cell::new((*row).into(), (*col).into()))
+    }
+}
+
+impl BitAnd for Mask {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Mask {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// A step in one direction, for the cells that it keeps [`within`](Self::within) their tile or for
+/// those that it takes [`across`](Self::across) the border.
+///
+/// | direction | the border | within | across |
+/// |---|---|--:|--:|
+/// | down | bottom row | + 6 | − 24 |
+/// | up | top row | − 6 | + 24 |
+/// | right | right column | + 1 | − 5 |
+/// | left | left column | − 1 | + 5 |
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    pub(crate) direction: Direction,
+    movers: Mask,
+    bits: i32,
+}
+
+impl Shift {
+    #[inline(always)]
+    pub(crate) const fn within(direction: Direction) -> Self {
+        let bits = match direction {
+            Direction::Down => 6,
+            Direction::Up => -6,
+            Direction::Right => 1,
+            Direction::Left => -1,
+        };
+        let movers = if bits == 1 || bits == -1 {
+            Mask(!Self::across(direction).movers.0)
+        } else {
+            Mask::ANY
+        };
+        Self { direction, movers, bits }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn across(direction: Direction) -> Self {
+        let (movers, bits) = match direction {
+            Direction::Down => (Mask::ALL.without(Mask::top(HEIGHT - 1)), -24),
+            Direction::Up => (Mask::top(1), 24),
+            Direction::Right => (Mask::ALL.without(Mask::left(WIDTH - 1)), -5),
+            Direction::Left => (Mask::left(1), 5),
+        };
+        Self { direction, movers, bits }
+    }
+
+    /// Whether any of `cells` takes this step.
+    #[inline(always)]
+    pub(crate) fn moves_any(self, cells: Mask) -> bool {
+        !(cells & self.movers).is_empty()
+    }
+
+    /// Where those of `cells` that take this step arrive.
+    #[inline(always)]
+    pub(crate) fn apply(self, cells: Mask) -> Mask {
+        Self::slide(cells & self.movers, self.bits)
+    }
+
+    /// Where `arrivals` came from.
+    #[inline(always)]
+    pub(crate) fn undo(self, arrivals: Mask) -> Mask {
+        Self::slide(arrivals, self.bits.wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn slide(Mask(cells): Mask, bits: i32) -> Mask {
+        let by = bits.unsigned_abs();
+        Mask(if bits < 0 { cells.wrapping_shr(by) } else { cells.wrapping_shl(by) })
+    }
+}

@@ -1,0 +1,52 @@
+//! How cells are packed into words. Maps and labels share one layout, so one [`Tile`] and one
+//! [`Mask`] find the same cells in both.
+//!
+//! A grid is cut into tiles of 5 rows by 6 columns, which are stored in reading order. So are the
+//! cells of a tile, as the low 30 bits of a word. Here is a grid of 7 by 8, with each cell's bit:
+//!
+//! ```text
+//!       tile 0              tile 1
+//!  0  1  2  3  4  5 |  0  1  .  .  .  .
+//!  6  7  8  9 10 11 |  6  7  .  .  .  .
+//! 12 13 14 15 16 17 | 12 13  .  .  .  .
+//! 18 19 20 21 22 23 | 18 19  .  .  .  .
+//! 24 25 26 27 28 29 | 24 25  .  .  .  .
+//! ------------------+------------------
+//!  0  1  2  3  4  5 |  0  1  .  .  .  .
+//!  6  7  8  9 10 11 |  6  7  .  .  .  .
+//!  .  .  .  .  .  . |  .  .  .  .  .  .     a dot is padding,
+//!  .  .  .  .  .  . |  .  .  .  .  .  .     which is off the grid
+//!  .  .  .  .  .  . |  .  .  .  .  .  .
+//!       tile 2              tile 3
+//! ```
+//!
+//! So one [`Shift`] moves any number of a tile's cells a step. There is always a column of padding,
+//! so a step off either side lands in padding, and a step off the top or the bottom finds no tile.
+
+mod mask;
+mod tiling;
+
+pub use mask::Mask;
+pub(crate) use mask::Shift;
+pub use tiling::Tile;
+pub(crate) use tiling::{Patch, Tiling};
+
+/// The rows of cells in a tile.
+const HEIGHT: u32 = 5;
+/// The columns of cells in a tile.
+const WIDTH: u32 = 6;
+
+/// `usize` may have only 16 bits.
+#[inline]
+pub(crate) const fn saturating_usize(value: u32) -> usize {
+    if value as usize as u32 == value { value as usize } else { usize::MAX }
+}
+
+/// `slice::get_mut`, for `const fn`s.
+#[inline]
+pub(crate) const fn tile_mut<T>(tiles: &mut [T], index: usize) -> Option<&mut T> {
+    match tiles.split_at_mut_checked(index) {
+        Some((_, [tile, ..])) => Some(tile),
+        _ => None,
+    }
+}

@@ -1,0 +1,135 @@
+//! Where the tiles of a grid are.
+
+use core::num::NonZeroUsize;
+
+use super::{HEIGHT, Mask, WIDTH, saturating_usize};
+use crate::geometry::{Cell, Direction, Size};
+
+/// A tile: where it is stored, and where it lies. A packed map needs only the first, and the
+/// optimiser then drops the work of finding the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub(crate) index: usize,
+    /// The row of its top cells.
+    top: u32,
+    /// The column of its leftmost cells. After a step off the left side, that is beyond every grid.
+    left: u32,
+}
+
+impl Tile {
+    pub(crate) const FIRST: Self = Self { index: 0, top: 0, left: 0 };
+
+    /// The cell in a mask of one, unless that is the padding of a grid of `size`.
+    #[inline(always)]
+    pub(crate) fn cell_in(self, size: Size, only: Mask) -> Option<Cell> {
+        let offset = only.offset();
+        let row = self.top.wrapping_add(offset.row.into());
+        let col = self.left.wrapping_add(offset.col.into());
+        let is_inside = row < size.rows.into() && col < size.cols.into();
+        is_inside.then_some(Cell::new(row as u16, col as u16))
+    }
+
+    /// The cell in a mask of one.
+    #[inline(always)]
+    pub(crate) fn cell(self, only: Mask) -> Cell {
+        let Cell { row, col } = only.offset();
+        Cell::new(row.wrapping_add(self.top as u16), col.wrapping_add(self.left as u16))
+    }
+
+    /// Those of `cells` that are on a grid of `size`, and not padding.
+    #[inline]
+    pub(crate) const fn inside(self, size: Size, mut cells: Mask) -> Mask {
+        let rows = (size.rows as u32).saturating_sub(self.top);
+        let cols = (size.cols as u32).saturating_sub(self.left);
+        if rows < HEIGHT {
+            cells.0 &= Mask::top(rows).0;
+        }
+        if cols < WIDTH {
+            cells.0 &= Mask::left(cols).0;
+        }
+        cells
+    }
+}
+
+/// Some of the cells of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Patch {
+    pub(crate) tile: Tile,
+    pub(crate) cells: Mask,
+}
+
+/// `length / side`, for a tile's side and a length of up to 65,539. A Cortex-M0 cannot divide.
+#[inline(always)]
+const fn whole(length: u32, side: u32) -> u32 {
+    length.wrapping_mul((1_u32 << 18).div_ceil(side)) >> 18
+}
+
+/// The numbering of the tiles, for one size of grid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tiling {
+    rows: usize,
+    cols: NonZeroUsize,
+}
+
+impl Tiling {
+    #[inline(always)]
+    pub(crate) const fn new(size: Size) -> Self {
+        let rows = whole((size.rows as u32).wrapping_add(HEIGHT - 1), HEIGHT) as usize;
+        Self {
+            rows,
+            cols: NonZeroUsize::MIN.saturating_add(whole(size.cols as u32, WIDTH) as usize),
+        }
+    }
+
+    /// How many tiles there are.
+    #[inline(always)]
+    pub(crate) const fn count(self) -> usize {
+        saturating_usize((self.rows as u32).wrapping_mul(self.cols.get() as u32))
+    }
+
+    #[inline(always)]
+    const fn at(self, row: u32, col: u32) -> Tile {
+        let index = (row as usize).wrapping_mul(self.cols.get()).wrapping_add(col as usize);
+        Tile { index, top: row.wrapping_mul(HEIGHT), left: col.wrapping_mul(WIDTH) }
+    }
+
+    /// The tile that is stored at `index`.
+    #[inline(always)]
+    pub(crate) fn tile(self, index: usize) -> Tile {
+        Tile { index, ..self.at((index / self.cols) as u32, (index % self.cols) as u32) }
+    }
+
+    /// One cell of the grid.
+    #[inline]
+    pub(crate) const fn patch(self, cell: Cell) -> Patch {
+        let (row, col) = (cell.row as u32, cell.col as u32);
+        let tile = self.at(whole(row, HEIGHT), whole(col, WIDTH));
+        Patch { tile, cells: Mask::cell(row.wrapping_sub(tile.top), col.wrapping_sub(tile.left)) }
+    }
+
+    /// The neighbour of `tile`. Off either side that is padding, and off the top or the bottom its
+    /// index is not below the count.
+    #[inline(always)]
+    pub(crate) const fn beside(self, tile: Tile, direction: Direction) -> Tile {
+        let cols = self.cols.get() as isize;
+        let (index, top, left) = match direction {
+            Direction::Down => (cols, HEIGHT as i32, 0),
+            Direction::Up => (cols.wrapping_neg(), (HEIGHT as i32).wrapping_neg(), 0),
+            Direction::Right => (1, 0, WIDTH as i32),
+            Direction::Left => (-1, 0, (WIDTH as i32).wrapping_neg()),
+        };
+        Tile {
+            index: tile.index.wrapping_add_signed(index),
+            top: tile.top.wrapping_add_signed(top),
+            left: tile.left.wrapping_add_signed(left),
+        }
+    }
+
+    /// The tile after `tile` in reading order.
+    #[inline]
+    pub(crate) const fn after(self, tile: Tile) -> Tile {
+        let next = self.beside(tile, Direction::Right);
+        let is_wrapped = next.left == (self.cols.get() as u32).wrapping_mul(WIDTH);
+        if is_wrapped { Tile { top: next.top.wrapping_add(HEIGHT), left: 0, ..next } } else { next }
+    }
+}
