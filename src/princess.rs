@@ -198,19 +198,20 @@ pub fn score<const SIDE: usize>(board: &BoardUpTo<SIDE>, moves: u32) -> Score {
     Score { tenths: board.size().area().saturating_sub(moves) }
 }
 
-/// Checks `board` against the original rules. The sequel allows any positions.
+/// Checks `board` against the original rules. The sequel allows any side up to 99, and any
+/// positions.
 ///
 /// # Errors
 /// The first rule that it breaks.
 pub fn check_rules<const SIDE: usize>(board: &BoardUpTo<SIDE>) -> Result<(), RuleError> {
     let (side, bot, princess) = (board.size().rows, board.bot(), board.princess());
     let is_end = |index: u16| index == 0 || index == side.wrapping_sub(1);
-    if !(3..=MAX_SIDE).contains(&side) {
+    if board.is_sequel() && side <= MAX_SIDE {
+        Ok(())
+    } else if !(3..=MAX_SIDE).contains(&side) {
         Err(RuleError::BoardSide(side))
     } else if side.is_multiple_of(2) {
         Err(RuleError::EvenSide(side))
-    } else if board.is_sequel() {
-        Ok(())
     } else if bot != Cell::new(side / 2, side / 2) {
         Err(RuleError::BotOffCentre(bot))
     } else if !(is_end(princess.row) && is_end(princess.col)) {

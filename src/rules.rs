@@ -13,9 +13,9 @@ use crate::geometry::{Cell, Size};
 pub enum RuleError {
     /// A maze has from 2 to 10 rows and columns.
     MazeSize(Size),
-    /// A board's side is from 3 to 99.
+    /// A board's side is from 3 to 99, though the sequel's may be 2.
     BoardSide(u16),
-    /// A board's side is odd.
+    /// A board's side is odd, except in the sequel.
     EvenSide(u16),
     /// The bot is in the centre.
     BotOffCentre(Cell),
