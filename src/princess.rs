@@ -53,7 +53,7 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
     fn read_rows<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Result<Self, ReadError> {
         Reader::read_all(rows.flat_map(|row| {
             let row = row.split(|&byte| byte == 0).next().unwrap_or_default();
-            row.trim_ascii_end().iter().copied().chain([b'\n'])
+            [row.trim_ascii_end(), b"\n"]
         }))
     }
 }

@@ -3,14 +3,17 @@
 mod common;
 #[path = "common/reading.rs"]
 mod reading;
+#[path = "common/spelling.rs"]
+mod spelling;
 
-use common::{Problem, Walls, cells, problems, seeded};
-use gridwave::princess::{Board, BoardUpTo};
-use gridwave::read::{Course, Expected, Fed, Reader};
-use gridwave::{Cell, Direction, EdgeMap, Grid, Map, Size, Wall, maze};
+use common::{Problem, Walls, World, cells, problems, seeded};
+use gridwave::princess::{self, Board, BoardUpTo};
+use gridwave::read::{Course, Expected, Fed, Reader, is_punctuation};
+use gridwave::{Cell, EdgeMap, Grid, Map, RuleError, Size, Wall, maze};
 use proptest::prelude::*;
 use proptest::sample::select;
 use reading::{Marked, Maze, Mouse, Subject, check, read};
+use spelling::{draw_mouse, mark};
 
 /// One way to punctuate a table: before all, between cells, between rows, and after all.
 type Style = [&'static str; 4];
@@ -26,6 +29,10 @@ fn styles() -> impl Strategy<Value = Style> {
         &[
             ["[[", ", ", "],\n [", "]]\n"],
             ["[['", "', '", "'], ['", "']]"],
+            ["[\n  [\n    ", ",\n    ", "\n  ],\n  [\n    ", "\n  ]\n]"],
+            ["[[", "\r\n  ", "]\r\n [", "]]"],
+            ["[ [", ",", "]\n, [", "]\n]"],
+            ["[\"", " ", "\",\n \"", "\"]"],
             ["{\n\"", "", "\",\n\"", "\"\n};"],
         ][..],
     );
@@ -47,29 +54,8 @@ fn spell(
     format!("{header}{before}{}{after}", (0..size.rows).map(row).collect::<Vec<_>>().join(row_end))
 }
 
-fn mark(Problem { start, goals, .. }: &Problem, cell: Cell) -> Option<char> {
-    (cell == *start).then_some('S').or(goals.contains(&cell).then_some('G'))
-}
-
 fn marked_goals(problem: &Problem) -> Vec<Cell> {
     cells(problem.world.size).filter(|&cell| mark(problem, cell) == Some('G')).collect()
-}
-
-fn spell_mouse(problem: &Problem, post: char, line_end: &str) -> String {
-    let Size { rows, cols } = problem.world.size;
-    let is_shut = |cell, side| problem.world.step(cell, side).is_none();
-    let mut text = format!("{post}{}{line_end}", format!("---{post}").repeat(cols.into()));
-    for row in 0..rows {
-        let (mut middle, mut below) = (String::from('|'), String::from(post));
-        for cell in (0..cols).map(|col| Cell::new(row, col)) {
-            let side = if is_shut(cell, Direction::Right) { '|' } else { ' ' };
-            middle.extend([' ', mark(problem, cell).unwrap_or(' '), ' ', side]);
-            below += if is_shut(cell, Direction::Down) { "---" } else { "   " };
-            below.push(post);
-        }
-        text += &format!("{middle}{line_end}{below}{line_end}");
-    }
-    text
 }
 
 fn chunks() -> impl Strategy<Value = Vec<usize>> {
@@ -78,7 +64,7 @@ fn chunks() -> impl Strategy<Value = Vec<usize>> {
 
 /// Arbitrary bytes, and a good text with a few bytes inserted, removed or changed.
 fn damaged(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
-    let byte = prop_oneof![any::<u8>(), select(&b"012 \r\n;]-mp#.SGo|"[..])];
+    let byte = prop_oneof![any::<u8>(), select(&b"012 \t\r\n,;[]-mp#.SGo|"[..])];
     let edit =
         (any::<prop::sample::Index>(), 0..2_usize, prop::collection::vec(byte.clone(), 0..3));
     let edited =
@@ -93,70 +79,118 @@ fn damaged(sample: &'static str) -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![1 => prop::collection::vec(byte, 0..60), 3 => edited]
 }
 
+fn maze_reads_back(world: &World, style: Style, form: u8, chunks: &[usize]) {
+    let Size { rows, cols } = world.size;
+    let header = match form {
+        0 if rows == cols => format!("{rows}\n"),
+        1 if rows > 1 && world.is_open(Cell::new(0, 0)) => String::new(),
+        _ => format!("{rows} {cols}\n"),
+    };
+    let text =
+        spell(&header, world.size, style, |cell| if world.is_open(cell) { '0' } else { '1' });
+    assert_eq!(text.parse::<Grid![20, 20]>(), Ok(world.grid()), "{text}");
+    check::<Maze>(text.as_bytes(), chunks);
+}
+
+fn board_reads_back(side: u16, [first, apart]: [u16; 2], style: Style, form: u8, chunks: &[usize]) {
+    let cell = |index: u16| Cell::new(index / side % side, index % side);
+    let (bot, princess) = (cell(first), cell(first + 1 + apart % (side * side - 1)));
+    let header = [String::new(), format!("{side}\n"), format!("{side}\n{} {}\n", bot.row, bot.col)];
+    let tile = |cell| match cell {
+        _ if cell == bot => 'm',
+        _ if cell == princess => 'P',
+        _ => '-',
+    };
+    let text = spell(&header[usize::from(form)], Size::new(side, side), style, tile);
+    let board: Board = text.parse().unwrap();
+    assert_eq!(
+        (board.size().cols, board.bot(), board.princess(), board.is_sequel()),
+        (side, bot, princess, form == 2)
+    );
+    check::<reading::Board>(text.as_bytes(), chunks);
+}
+
+fn map_reads_back(problem: &Problem, style: Style, chunks: &[usize]) {
+    let tile =
+        |cell| mark(problem, cell).unwrap_or(if problem.world.is_open(cell) { '.' } else { '#' });
+    let text = spell("", problem.world.size, style, tile);
+    let course: Course<Grid![20, 20]> = text.parse().unwrap();
+    assert_eq!((course.map(), course.start()), (&problem.world.grid(), Some(problem.start)));
+    assert_eq!(course.goals(), marked_goals(problem));
+    check::<Marked>(text.as_bytes(), chunks);
+}
+
+fn mouse_reads_back(problem: &Problem, post: char, width: usize, line_end: &str, chunks: &[usize]) {
+    let text = draw_mouse(problem, post, width).replace('\n', line_end);
+    let course: Course<EdgeMap![8, 8]> = text.parse().unwrap();
+    let walls = problem.world.edges(Wall::Closed, Wall::Open);
+    assert_eq!((course.map(), course.start()), (&walls, Some(problem.start)));
+    assert!(marked_goals(problem).is_empty() || course.goals() == marked_goals(problem));
+    check::<Mouse>(text.as_bytes(), chunks);
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn a_maze_reads_back(Problem { world, .. } in problems(20, Walls::Cells), style in styles(), form in 0..3, chunks in chunks()) {
-        let Size { rows, cols } = world.size;
-        let header = match form {
-            0 if rows == cols => format!("{rows}\n"),
-            1 if rows > 1 && world.is_open(Cell::new(0, 0)) => String::new(),
-            _ => format!("{rows} {cols}\n"),
-        };
-        let text = spell(&header, world.size, style, |cell| if world.is_open(cell) { '0' } else { '1' });
-        prop_assert_eq!(text.parse::<Grid![20, 20]>(), Ok(world.grid()), "{}", text);
-        check::<Maze>(text.as_bytes(), &chunks);
+    fn a_maze_reads_back(
+        problem in problems(20, Walls::Cells),
+        style in styles(),
+        form in 0..3_u8,
+        chunks in chunks(),
+    ) {
+        maze_reads_back(&problem.world, style, form, &chunks);
     }
 
     #[test]
-    fn a_board_reads_back(side in 2..12_u16, first in 0..144_u16, apart in 0..144_u16, style in styles(), form in 0..3, chunks in chunks()) {
-        let cell = |index: u16| Cell::new(index / side % side, index % side);
-        let (bot, princess) = (cell(first), cell(first + 1 + apart % (side * side - 1)));
-        let header = [String::new(), format!("{side}\n"), format!("{side}\n{} {}\n", bot.row, bot.col)];
-        let tile = |cell| if cell == bot { 'm' } else if cell == princess { 'P' } else { '-' };
-        let text = spell(&header[form as usize], Size::new(side, side), style, tile);
-        let board: Board = text.parse().unwrap();
-        prop_assert_eq!((board.size().cols, board.bot(), board.princess(), board.is_sequel()), (side, bot, princess, form == 2));
-        check::<reading::Board>(text.as_bytes(), &chunks);
+    fn a_board_reads_back(
+        side in 2..12_u16,
+        places in [0..144_u16, 0..144_u16],
+        style in styles(),
+        form in 0..3_u8,
+        chunks in chunks(),
+    ) {
+        board_reads_back(side, places, style, form, &chunks);
     }
 
     #[test]
-    fn a_map_reads_back(problem in problems(20, Walls::Cells), style in styles(), chunks in chunks()) {
-        let tile = |cell| mark(&problem, cell).unwrap_or(if problem.world.is_open(cell) { '.' } else { '#' });
-        let text = spell("", problem.world.size, style, tile);
-        let course: Course<Grid![20, 20]> = text.parse().unwrap();
-        prop_assert_eq!((course.map(), course.start()), (&problem.world.grid(), Some(problem.start)));
-        prop_assert_eq!(course.goals(), marked_goals(&problem));
-        check::<Marked>(text.as_bytes(), &chunks);
+    fn a_map_reads_back(
+        problem in problems(20, Walls::Cells),
+        style in styles(),
+        chunks in chunks(),
+    ) {
+        map_reads_back(&problem, style, &chunks);
     }
 
     #[test]
     fn a_micromouse_maze_reads_back(
         problem in problems(8, Walls::Edges),
         post in select(&['o', '+'][..]),
+        width in 1..=3_usize,
         line_end in select(&["\n", "\r", " \r\n\t", "\n\n"][..]),
         chunks in chunks(),
     ) {
-        let text = spell_mouse(&problem, post, line_end);
-        let course: Course<EdgeMap![8, 8]> = text.parse().unwrap();
-        prop_assert_eq!((course.map(), course.start()), (&problem.world.edges(Wall::Closed, Wall::Open), Some(problem.start)));
-        prop_assert!(marked_goals(&problem).is_empty() || course.goals() == marked_goals(&problem));
-        check::<Mouse>(text.as_bytes(), &chunks);
+        mouse_reads_back(&problem, post, width, line_end, &chunks);
     }
 
     #[test]
-    fn any_bytes_in_any_chunks(
-        maze in damaged(Maze::SAMPLE),
-        board in damaged(reading::Board::SAMPLE),
-        map in damaged(Marked::SAMPLE),
-        mouse in damaged(Mouse::SAMPLE),
-        chunks in chunks(),
-    ) {
-        check::<Maze>(&maze, &chunks);
-        check::<reading::Board>(&board, &chunks);
-        check::<Marked>(&map, &chunks);
-        check::<Mouse>(&mouse, &chunks);
+    fn any_bytes_as_a_maze(bytes in damaged(Maze::SAMPLE), chunks in chunks()) {
+        check::<Maze>(&bytes, &chunks);
+    }
+
+    #[test]
+    fn any_bytes_as_a_board(bytes in damaged(reading::Board::SAMPLE), chunks in chunks()) {
+        check::<reading::Board>(&bytes, &chunks);
+    }
+
+    #[test]
+    fn any_bytes_as_a_map(bytes in damaged(Marked::SAMPLE), chunks in chunks()) {
+        check::<Marked>(&bytes, &chunks);
+    }
+
+    #[test]
+    fn any_bytes_as_a_micromouse_maze(bytes in damaged(Mouse::SAMPLE), chunks in chunks()) {
+        check::<Mouse>(&bytes, &chunks);
     }
 }
 
@@ -193,6 +227,119 @@ fn a_whole_grid_may_share_one_line() {
     assert_eq!("1\n0".parse::<Maze>().unwrap().size(), Size::new(1, 1));
     assert_eq!("2 -m p-".parse::<Board>(), "2\n-m\np-".parse());
     assert_eq!("2 0 1 - m p -".parse::<Board>(), "2\n0 1\n-m\np-".parse());
+}
+
+/// Checks that `text`, which is written as a map, has the same fault in each format.
+fn all_refuse(text: &str, place: &str, fault: &str) {
+    let message = format!("{place} {fault}");
+    refuses::<Marked>(&[(text, &message)]);
+    refuses::<Maze>(&[(&text.replace(['S', 'G', '.'], "0"), &message)]);
+    let board = text.replace('S', "m").replace('G', "p").replace('.', "-");
+    refuses::<reading::Board>(&[(&board, &message)]);
+}
+
+const EMPTY_FIELD: &str = "an empty field, a cell in every field, even an open one";
+
+#[test]
+fn an_empty_field_is_never_dropped() {
+    for (text, place) in [
+        ("S,,,G\n,,,\n,,,", "1:3"),
+        ("S; ;G", "1:4"),
+        ("S,.,\n,.,G", "2:1"),
+        (",S\n,G", "1:2"),
+        (",,\nS,.\n.,G", "2:1"),
+        ("S,.\n,\n.,G", "2:1"),
+        ("S,.,,\n.,G,,", "1:5"),
+        ("[[S,.],\n[,G]]", "2:2"),
+        ("[[S,.],,[.,G]]", "1:8"),
+        ("{S,.,\n,.,G}", "2:1"),
+        ("['S','','G']", "1:8"),
+        ("[['S',''],['G','']]", "1:9"),
+        ("S\t\tG", "1:4"),
+        ("S\t.\t\n\t.\tG", "2:1"),
+        ("S\t.\n\t\n.\tG", "2:1"),
+    ] {
+        all_refuse(text, place, EMPTY_FIELD);
+    }
+    refuses::<Marked>(&[
+        ("S\t\t\n\t\t\n\t\tG", &format!("3:4 {EMPTY_FIELD}")),
+        ("S,G\n,,", &format!("2:1 {EMPTY_FIELD}")),
+    ]);
+    refuses::<Maze>(&[
+        ("2 2\n0,,0\n0,,0", &format!("2:4 {EMPTY_FIELD}")),
+        ("2 2 0,0,,0,0", &format!("1:10 {EMPTY_FIELD}")),
+        ("1 4\n0,0,0,,0", &format!("2:8 {EMPTY_FIELD}")),
+    ]);
+}
+
+#[test]
+fn padding_that_a_header_accounts_for_is_no_cell() {
+    let grid: Maze = Grid::from_tiles(&[[0, 1, 0], [0, 0, 0]], 1);
+    for text in [
+        "2,3,\n0,1,0\n0,0,0",
+        ",,,,\n,2,3,,\n,0,1,0,,\n,,,,\n,0,0,0,,\n,,,,",
+        "2\t3\t\t\n\t0\t1\t\t0\n\t0\t0\t0",
+        "\t\t0 1 0\n\t\t0 0 0",
+        "{0,1,0\n,0,0,0\n}",
+    ] {
+        assert_eq!(text.parse(), Ok(grid.clone()), "{text:?}");
+    }
+}
+
+#[test]
+fn rows_on_one_line_never_merge() {
+    for text in [
+        r#"["S . .", ". . .", ". . G"]"#,
+        r#"["S,.,.", ".,.,.", ".,.,G"]"#,
+        r#""S . ." ". . ." ". . G""#,
+        "S . ., . . ., . . G",
+        "S,.,.; .,.,.; .,.,G",
+        "S;.;.\n.; .;.\n.;. ;G",
+    ] {
+        let size = Size::new(3, 3);
+        assert_eq!(text.parse::<Marked>().unwrap().map().size(), size, "{text}");
+        assert_eq!(text.replace(['S', 'G', '.'], "0").parse::<Maze>().unwrap().size(), size);
+        let board = text.replace('S', "m").replace('G', "p").replace('.', "-");
+        assert_eq!(board.parse::<Board>().unwrap().princess(), Cell::new(2, 2));
+    }
+    refuses::<Marked>(&[("S,.,. .,.,G", "1:7 '.', the separator that the row began with")]);
+    let uneven = "a row of 6 cells, one separator all along it, or a line for each row";
+    for (text, end) in [("S,.,., .,.,G", 13), ("S . .  . . G", 13), ("S . .\t. . G", 12)] {
+        let message = format!("1:{end} {uneven}");
+        refuses::<Marked>(&[(text, &message)]);
+        refuses::<Maze>(&[(&text.replace(['S', 'G', '.'], "0"), &message)]);
+    }
+}
+
+#[test]
+fn a_row_that_wraps_stays_one_row() {
+    let wrapped = "[[S,.,\n.,.],\n[.,.,\n.,G]]";
+    assert_eq!(wrapped.parse::<Marked>().unwrap().map().size(), Size::new(2, 4));
+    assert_eq!("[[0 0\n  0 1]\n [0 0\n  0 0]]".parse(), "0001\n0000".parse::<Maze>());
+    assert_eq!("[[m,\n-],\n[-,\np]]".parse(), "m-\n-p".parse::<Board>());
+    assert_eq!("2 2\n{{0, 1,\n0, 0}}".parse(), "01\n00".parse::<Maze>());
+    let expected = "brackets round the whole grid, as a row wraps";
+    refuses::<Marked>(&[("[S,.,\n.,.],\n[.,.,\n.,G]", &format!("3:2 '.', {expected}"))]);
+    refuses::<Maze>(&[("[00 00],[00 00]", &format!("1:10 '0', {expected}"))]);
+}
+
+#[test]
+fn punctuation_is_what_a_reader_skips() {
+    for c in ('\0'..='\u{3000}').filter(|c| !"\r\n".contains(*c)) {
+        let error = c.to_string().parse::<Board>().unwrap_err();
+        assert_eq!(is_punctuation(c), error.expected == Expected::Grid, "{c:?}");
+    }
+}
+
+#[test]
+fn the_sequel_may_have_any_side_below_100() {
+    let rules = |header: &str, side: usize| {
+        let text = format!("{side} {header}\nmp{}", "-".repeat(side * side - 2));
+        princess::check_rules(&text.parse::<BoardUpTo<100>>().unwrap())
+    };
+    assert_eq!([2, 4, 99].map(|side| rules("0 0", side)), [Ok(()); 3]);
+    assert_eq!(rules("0 0", 100), Err(RuleError::BoardSide(100)));
+    assert_eq!(rules("", 4), Err(RuleError::EvenSide(4)));
 }
 
 #[test]
@@ -332,6 +479,10 @@ fn micromouse_faults() {
         ("o---o   o", "1:9 'o', the outer wall"),
         ("o--\n", "1:4 the end of the line, the outer wall"),
         ("o----", "1:5 '-', a post, 'o' or '+'"),
+        ("o-o--o", "1:5 '-', a post, 'o' or '+'"),
+        ("o--o-o", "1:6 'o', the outer wall"),
+        ("o--o\n|GG|", "2:3 'G', a blank cell, or 'S' or 'G' in its middle"),
+        ("o---o\n|   \t", "2:5 a blank, the outer wall"),
         ("o---o", "1:6 the end of the input, 1 more row"),
         ("o---o\n  S |", "2:3 'S', the outer wall"),
         ("o---o\n| S  ", "2:5 a blank, the outer wall"),

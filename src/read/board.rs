@@ -88,11 +88,8 @@ pub struct State {
 impl<const SIDE: usize> BoardUpTo<SIDE> {
     const CAPACITY: Size = Capacity::<SIDE, SIDE>::SIZE;
 
-    /// Takes a symbol of the header, which ends at the first that is neither digit nor gap.
+    /// Takes a symbol that is in no number of the header. The first that is content ends it.
     fn take_header(&mut self, state: &mut State, symbol: Symbol) -> Result<(), Fault> {
-        if state.stage != Stage::FirstCell && state.number.push(symbol) {
-            return Ok(());
-        }
         let last = state.table.size.rows.wrapping_sub(1);
         if !state.number.is_empty() {
             let (least, most, expected) = match state.stage {
@@ -117,7 +114,7 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
         }
         if symbol.is_content() || symbol == Symbol::EndOfInput {
             if state.stage == Stage::BotColumn {
-                return Err(symbol.instead_of(Expected::Coordinate(last)));
+                return Err(Expected::Coordinate(last).into());
             }
             self.is_sequel = state.stage == Stage::FirstCell;
             state.stage = Stage::Cells;
@@ -139,28 +136,32 @@ impl<const SIDE: usize> Sealed for BoardUpTo<SIDE> {
         Self { side: 0, bot: Cell::new(0, 0), princess: Cell::new(0, 0), is_sequel: false };
 
     #[inline]
+    fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
+        state.table.skim_run(bytes, Self::CAPACITY, b'-')
+    }
+
+    #[inline]
     fn take(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         if state.stage != Stage::Cells {
-            self.take_header(state, symbol)?;
-            if state.stage != Stage::Cells {
+            if state.stage != Stage::FirstCell && state.number.push(symbol) {
                 return Ok(false);
             }
+            self.take_header(state, symbol)?;
         }
         let is_cell = |c| matches!(c, '-' | 'm' | 'M' | 'p' | 'P');
         let rules =
             Rules { capacity: Self::CAPACITY, is_square: true, is_cell, cell: Expected::BoardCell };
-        let refuse = |expected| Err(symbol.instead_of(expected));
         match state.table.take(symbol, rules)? {
             Event::Nothing | Event::Cell(_, '-') => {}
-            Event::Cell(_, 'm' | 'M') if state.has_bot => return refuse(Expected::OneBot),
+            Event::Cell(_, 'm' | 'M') if state.has_bot => return Err(Expected::OneBot.into()),
             Event::Cell(cell, 'm' | 'M') if self.is_sequel && cell != self.bot => {
-                return refuse(Expected::BotAt(self.bot));
+                return Err(Expected::BotAt(self.bot).into());
             }
             Event::Cell(cell, 'm' | 'M') => (self.bot, state.has_bot) = (cell, true),
-            Event::Cell(..) if state.has_princess => return refuse(Expected::OnePrincess),
+            Event::Cell(..) if state.has_princess => return Err(Expected::OnePrincess.into()),
             Event::Cell(cell, _) => (self.princess, state.has_princess) = (cell, true),
-            Event::Complete if !state.has_bot => return refuse(Expected::OneBot),
-            Event::Complete if !state.has_princess => return refuse(Expected::OnePrincess),
+            Event::Complete if !state.has_bot => return Err(Expected::OneBot.into()),
+            Event::Complete if !state.has_princess => return Err(Expected::OnePrincess.into()),
             Event::Complete => {
                 self.side = state.table.size.rows;
                 return Ok(true);
@@ -175,6 +176,6 @@ impl<const SIDE: usize> FromStr for BoardUpTo<SIDE> {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::read_all(text.bytes())
+        Reader::read_all([text.as_bytes()])
     }
 }

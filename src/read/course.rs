@@ -94,6 +94,11 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     const BLANK: Self = Self::unmarked(Grid::EMPTY);
 
     #[inline]
+    fn skim(&mut self, State(table): &mut State, bytes: &[u8]) -> usize {
+        self.map.skim_cells(table, bytes, *b".#")
+    }
+
+    #[inline]
     fn take(&mut self, State(table): &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         let capacity = Grid::<ROWS, COLS, WORDS>::CAPACITY;
         let is_cell = |c| matches!(c, '#' | '.' | 'S' | 's' | 'G' | 'g');
@@ -106,10 +111,10 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
                     self.clear_marks();
                 }
                 self.map.store(cell, table.size, c == '#');
-                self.mark(cell, c).map_err(|expected| symbol.instead_of(expected))?;
+                self.mark(cell, c)?;
             }
             Event::Complete => {
-                self.map.seal(table.size);
+                self.map.seal(table.confirm()?);
                 return Ok(true);
             }
         }
@@ -125,6 +130,6 @@ where
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::read_all(text.bytes())
+        Reader::read_all([text.as_bytes()])
     }
 }

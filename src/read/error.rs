@@ -45,6 +45,9 @@ pub enum Found {
     Row(u32),
     /// Rows that blank lines split into blocks.
     Blocks,
+    /// A separator with no cell before it. Where only later text shows that it matters, such as
+    /// above the first cell, the error is located at that text.
+    EmptyField,
 }
 
 /// What a reader needed.
@@ -102,6 +105,12 @@ pub enum Expected {
     OuterWall,
     /// A micromouse cell: blank, or with `S` or `G` in the middle.
     MouseCell,
+    /// A cell in every field. Only a header makes up for empty ones, and only outside the rows.
+    FilledField,
+    /// In a grid of one row with no header, gaps that are all alike. It may be several rows.
+    EvenRow,
+    /// Brackets round all the rows, without which a line end in a row looks like the row's end.
+    ListOfRows,
 }
 
 impl fmt::Display for ReadError {
@@ -133,6 +142,7 @@ impl fmt::Display for Found {
             Self::Number(number) => write!(f, "{number}"),
             Self::Row(cells) => write!(f, "a row of {}", Count(cells, "cell")),
             Self::Blocks => f.write_str("blocks of rows with a blank line between"),
+            Self::EmptyField => f.write_str("an empty field"),
             Self::EndOfLine => f.write_str("the end of the line"),
             Self::EndOfInput => f.write_str("the end of the input"),
         }
@@ -168,6 +178,9 @@ impl fmt::Display for Expected {
             Self::Wall => f.write_str("a whole wall, '---' or '|', or a whole gap"),
             Self::OuterWall => f.write_str("the outer wall"),
             Self::MouseCell => f.write_str("a blank cell, or 'S' or 'G' in its middle"),
+            Self::FilledField => f.write_str("a cell in every field, even an open one"),
+            Self::EvenRow => f.write_str("one separator all along it, or a line for each row"),
+            Self::ListOfRows => f.write_str("brackets round the whole grid, as a row wraps"),
         }
     }
 }

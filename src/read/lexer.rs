@@ -1,11 +1,12 @@
 //! Bytes in, characters and their positions out.
 
 use super::error::{Expected, Found, ReadError};
+use super::gap::Punctuation;
 
 /// A character, after decoding, or one of the two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
-    /// Tabs and no-break spaces arrive as `' '`.
+    /// A no-break space arrives as `' '`.
     Char(char),
     /// LF, CR or CRLF.
     EndOfLine,
@@ -13,21 +14,18 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    /// The fault of meeting this symbol instead of `expected`.
-    pub(super) fn instead_of(self, expected: Expected) -> Fault {
-        let found = match self {
-            Self::Char(c) => Found::Char(c),
-            Self::EndOfLine => Found::EndOfLine,
-            Self::EndOfInput => Found::EndOfInput,
-        };
-        Fault::new(found, expected)
+    /// Whether this is neither punctuation nor an end.
+    #[inline]
+    pub(super) fn is_content(self) -> bool {
+        matches!(self, Self::Char(c) if Punctuation::of(c).is_none())
     }
 }
 
 /// An error that the lexer has yet to locate.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
-    found: Found,
+    /// Unless it is the symbol in hand.
+    found: Option<Found>,
     expected: Expected,
     /// How many characters before the current one it starts.
     pub(super) back: u16,
@@ -35,7 +33,14 @@ pub struct Fault {
 
 impl Fault {
     pub(super) fn new(found: Found, expected: Expected) -> Self {
-        Self { found, expected, back: 0 }
+        Self { found: Some(found), expected, back: 0 }
+    }
+}
+
+/// The fault of meeting the symbol in hand instead.
+impl From<Expected> for Fault {
+    fn from(expected: Expected) -> Self {
+        Self { found: None, expected, back: 0 }
     }
 }
 
@@ -61,12 +66,12 @@ impl Lexer {
             _ if self.missing > 0 || !byte.is_ascii() => self.decode_utf8(byte).map(Symbol::Char),
             b'\n' if after_cr => None,
             b'\n' | b'\r' => Some(Symbol::EndOfLine),
-            b'\t' => Some(Symbol::Char(' ')),
             _ => Some(Symbol::Char(byte.into())),
         }
     }
 
     /// No format accepts U+FFFD, so nothing is read after a bad sequence.
+    #[inline(never)]
     fn decode_utf8(&mut self, byte: u8) -> Option<char> {
         (self.code, self.missing) = match (self.missing, byte) {
             (0, 0xc2..=0xdf) => (u32::from(byte & 0x1f), 1),
@@ -94,17 +99,39 @@ impl Lexer {
         }
     }
 
-    /// Moves the position past `symbol`.
+    /// Whether the next byte, if it is ASCII, is a symbol by itself and leaves no trace here.
     #[inline]
+    pub(super) fn is_idle(&self) -> bool {
+        self.missing == 0 && !self.after_cr
+    }
+
+    /// Moves the position past `count` characters of one line.
+    #[inline]
+    pub(super) fn skip(&mut self, count: usize) {
+        self.column = self.column.saturating_add(count.try_into().unwrap_or(u32::MAX));
+    }
+
+    /// Moves the position past `symbol`.
+    #[inline(never)]
     pub(super) fn pass(&mut self, symbol: Symbol) {
         if symbol == Symbol::EndOfLine {
             (self.line, self.column) = (self.line.saturating_add(1), 0);
         } else {
-            self.column = self.column.saturating_add(1);
+            self.skip(1);
         }
     }
 
-    pub(super) fn locate(&self, Fault { found, expected, back }: Fault) -> ReadError {
+    pub(super) fn locate(
+        &self,
+        symbol: Symbol,
+        Fault { found, expected, back }: Fault,
+    ) -> ReadError {
+        let found = found.unwrap_or(match symbol {
+            Symbol::Char('\t') => Found::Char(' '),
+            Symbol::Char(c) => Found::Char(c),
+            Symbol::EndOfLine => Found::EndOfLine,
+            Symbol::EndOfInput => Found::EndOfInput,
+        });
         let column = self.column.saturating_sub(back.into()).saturating_add(1);
         ReadError { line: self.line.saturating_add(1), column, found, expected }
     }

@@ -10,9 +10,17 @@ use super::{Reader, Sealed};
 use crate::geometry::Size;
 use crate::map::Grid;
 
+/// What the reader is at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
-    Header,
+    /// Nothing but punctuation has come.
+    Start,
+    /// Within the header's first number.
+    Rows,
+    /// After it, on its line.
+    AfterRows,
+    /// Within the header's second number.
+    Columns,
     /// Cells, on the line that the header is on.
     BesideHeader,
     Cells,
@@ -22,54 +30,60 @@ enum Stage {
 pub struct State {
     stage: Stage,
     number: Number,
-    /// The header's first number, or 0 before it.
+    /// The header's first number.
     rows: u16,
     table: Table,
 }
 
 impl State {
-    /// Takes a symbol of the header. The one that ends the header goes on to the table.
-    fn take_header(&mut self, symbol: Symbol, capacity: Size, follows: bool) -> Result<(), Fault> {
-        let limit = if self.rows == 0 { capacity.rows } else { capacity.cols };
-        let is_next = follows && self.rows == 0 && self.number.is_empty();
+    /// Takes a symbol above the cells, and says whether it is a digit of the header. Any other
+    /// goes on to the table.
+    fn take_header(
+        &mut self,
+        symbol: Symbol,
+        capacity: Size,
+        follows: bool,
+    ) -> Result<bool, Fault> {
+        let (limit, within) = match self.stage {
+            Stage::Start | Stage::Rows => (capacity.rows, Stage::Rows),
+            _ => (capacity.cols, Stage::Columns),
+        };
+        let is_next = follows && self.stage == Stage::Start;
         let expected = if is_next { Expected::NextHeader } else { Expected::Side(limit) };
 
-        // No number in a header starts with 0, so that is the first cell.
-        if symbol == Symbol::Char('0') && self.number.is_empty() {
-            return match self.rows {
-                0 if !follows => {
-                    self.stage = Stage::Cells;
-                    Ok(())
-                }
-                // `1 0` is more likely a row than a maze of one cell.
-                0 | 1 => Err(symbol.instead_of(expected)),
-                side => self.declare(side, capacity),
-            };
-        }
-        if self.number.push(symbol) {
-            return Ok(());
-        }
-        if symbol.is_content()
-            || symbol == Symbol::EndOfInput && self.rows == 0 && self.number.is_empty()
-        {
-            return Err(symbol.instead_of(if symbol.is_content() {
-                expected
-            } else {
-                Expected::Grid
-            }));
-        }
-        if !self.number.is_empty() {
-            let side = self.number.take(1, limit, expected)?;
-            if self.rows != 0 {
-                return self.declare(side, capacity);
+        match (self.stage, symbol) {
+            // No number in a header starts with 0, so that is the first cell.
+            (Stage::Start, Symbol::Char('0')) if !follows => self.stage = Stage::Cells,
+            // `1 0` is more likely a row than a maze of one cell.
+            (Stage::AfterRows, Symbol::Char('0')) if self.rows > 1 => {
+                self.declare(self.rows, capacity)?;
             }
-            self.rows = side;
+            (Stage::Start | Stage::AfterRows, Symbol::Char('0')) => {
+                return Err(expected.into());
+            }
+            _ if self.number.push(symbol) => {
+                self.stage = within;
+                return Ok(true);
+            }
+            _ if symbol.is_content() => return Err(expected.into()),
+            (Stage::Rows, _) => {
+                (self.rows, self.stage) = (self.number.take(1, limit, expected)?, Stage::AfterRows);
+            }
+            (Stage::Columns, _) => {
+                let cols = self.number.take(1, limit, expected)?;
+                self.declare(cols, capacity)?;
+            }
+            _ => {}
         }
-        match (symbol, self.rows) {
-            (Symbol::Char(_), _) | (_, 0) => Ok(()),
-            (_, 1) if follows => Err(Fault::new(Found::Row(1), Expected::NextHeader)),
-            (_, side) => self.declare(side, capacity),
+
+        // One number on its line is the side of a square.
+        if self.stage == Stage::AfterRows && !matches!(symbol, Symbol::Char(_)) {
+            if follows && self.rows == 1 {
+                return Err(Fault::new(Found::Row(1), Expected::NextHeader));
+            }
+            self.declare(self.rows, capacity)?;
         }
+        Ok(false)
     }
 
     fn declare(&mut self, cols: u16, capacity: Size) -> Result<(), Fault> {
@@ -81,41 +95,69 @@ impl State {
         Ok(())
     }
 
-    /// [`Table::take`], with the header before it and the maze's own ambiguities refused.
+    /// [`Table::take`], with the header before it.
     #[inline]
     fn take(&mut self, symbol: Symbol, capacity: Size, follows: bool) -> Result<Event, Fault> {
-        if self.stage == Stage::Header {
-            self.take_header(symbol, capacity, follows)?;
+        if !matches!(self.stage, Stage::BesideHeader | Stage::Cells)
+            && self.take_header(symbol, capacity, follows)?
+        {
+            return Ok(Event::Nothing);
         }
-        match self.stage {
-            Stage::Header => return Ok(Event::Nothing),
-            Stage::BesideHeader if symbol == Symbol::EndOfLine => self.stage = Stage::Cells,
-            // After a maze, `1 1 0` is a surplus row and not a maze of one cell.
-            Stage::BesideHeader
-                if follows && symbol.is_content() && self.table.size.area() == 1 =>
-            {
-                return Err(symbol.instead_of(Expected::NextHeader));
+        if self.stage == Stage::BesideHeader {
+            if symbol == Symbol::EndOfLine {
+                self.stage = Stage::Cells;
+            } else if follows && symbol.is_content() && self.table.size.area() == 1 {
+                // After a maze, `1 1 0` is a surplus row and not a maze of one cell.
+                return Err(Expected::NextHeader.into());
             }
-            Stage::BesideHeader | Stage::Cells => {}
         }
         let is_cell = |c| matches!(c, '0' | '1');
         let rules = Rules { capacity, is_square: false, is_cell, cell: Expected::MazeCell };
-        let event = self.table.take(symbol, rules)?;
-        if let (Event::Complete, Size { rows: 1, cols: cols @ 4.. }) = (&event, self.table.size)
+        self.table.take(symbol, rules)
+    }
+
+    /// [`Table::confirm`], which also refuses a lone row that could be a square.
+    fn confirm(&self) -> Result<Size, Fault> {
+        if let Size { rows: 1, cols } = self.table.size
             && !self.table.has_header()
             && (2..=255_u16).any(|side| side.wrapping_mul(side) == cols)
         {
             return Err(Fault::new(Found::Row(cols.into()), Expected::Header));
         }
-        Ok(event)
+        self.table.confirm()
+    }
+}
+
+impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+    /// [`Table::skim`], for a format that spells its cells `open` and `wall`.
+    #[inline(always)]
+    pub(super) fn skim_cells(
+        &mut self,
+        table: &mut Table,
+        bytes: &[u8],
+        [open, wall]: [u8; 2],
+    ) -> usize {
+        let size = table.size;
+        table.skim(bytes, Self::CAPACITY, |cell, byte| {
+            let is_cell = byte == open || byte == wall;
+            if is_cell {
+                self.store(cell, size, byte == wall);
+            }
+            is_cell
+        })
     }
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Sealed for Grid<ROWS, COLS, WORDS> {
     type State = State;
     const START: State =
-        State { stage: Stage::Header, number: Number::EMPTY, rows: 0, table: Table::START };
+        State { stage: Stage::Start, number: Number::EMPTY, rows: 0, table: Table::START };
     const BLANK: Self = Self::EMPTY;
+
+    #[inline]
+    fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
+        self.skim_cells(&mut state.table, bytes, *b"01")
+    }
 
     #[inline]
     fn take(&mut self, state: &mut State, symbol: Symbol, follows: bool) -> Result<bool, Fault> {
@@ -123,7 +165,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Sealed for Grid<R
             Event::Nothing => {}
             Event::Cell(cell, c) => self.store(cell, state.table.size, c == '1'),
             Event::Complete => {
-                self.seal(state.table.size);
+                self.seal(state.confirm()?);
                 return Ok(true);
             }
         }
@@ -136,6 +178,6 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> FromStr for Grid<
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::read_all(text.bytes())
+        Reader::read_all([text.as_bytes()])
     }
 }

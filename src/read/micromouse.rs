@@ -1,5 +1,5 @@
-//! The micromouse format: lines of posts and walls alternate with lines of walls and cells, four
-//! characters to a cell.
+//! The micromouse format: lines of posts and walls alternate with lines of walls and cells. A cell
+//! is from one to three characters wide, as the first wall shows.
 
 use super::Sealed;
 use super::course::Course;
@@ -8,32 +8,66 @@ use super::lexer::{Fault, Symbol};
 use crate::geometry::{Cell, Direction, Size};
 use crate::map::{EdgeMap, Wall};
 
-/// Where the next character falls within its cell's four.
+const WIDEST: u8 = 3;
+
+/// The kind of line in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Line {
+    Top,
+    /// Cells, under a line of posts that could be the bottom.
+    UnderWall,
+    /// Cells, under a line of posts with a gap.
+    UnderGap,
+    /// Posts, with no gap so far.
+    Wall,
+    /// Posts, with a gap.
+    Gap,
+}
+
+/// Where in its line the next character falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Part {
-    /// Before the line's first character.
+    /// Before the first post or wall.
     Margin,
-    Left,
-    Middle,
-    Right,
-    /// The post or wall that ends the cell.
-    Edge,
-    /// After the line's last character.
+    /// In a cell or a gap, or at the post or wall that ends it.
+    Blanks,
+    /// In a wall of dashes, or at the post that ends it.
+    Dashes,
+    /// In a cell that has had its mark, or at the wall that ends it.
+    Marked,
+    /// After the last post or wall.
     Trailing,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct State {
-    /// The width, or 0 until the top line has ended.
+    /// The width of the maze, or 0 until the top line has ended.
     cols: u16,
     /// The cell in hand. A line of posts lies below its row.
     cell: Cell,
+    /// The characters in a cell, or 0 until the first wall has ended.
+    width: u8,
+    /// How many of them the cell in hand has had.
+    offset: u8,
+    line: Line,
     part: Part,
-    is_cell_line: bool,
-    /// Whether the wall in hand is `---`.
-    is_dashed: bool,
-    /// Whether the last line of posts has a gap, and so cannot be the bottom.
-    has_gap: bool,
+}
+
+impl State {
+    /// Moves past a character within the cell in hand.
+    fn advance(&mut self, part: Part) {
+        (self.offset, self.part) = (self.offset.wrapping_add(1), part);
+    }
+
+    /// Moves past the post or wall that ends it.
+    fn end_cell(&mut self) {
+        (self.cell.col, self.offset) = (self.cell.col.wrapping_add(1), 0);
+        self.part = if self.cell.col == self.cols { Part::Trailing } else { Part::Blanks };
+    }
+}
+
+const fn is_post(c: char) -> bool {
+    matches!(c, 'o' | 'O' | '+')
 }
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize>
@@ -41,95 +75,124 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
 {
     const CAPACITY: Size = EdgeMap::<ROWS, COLS, WORDS>::CAPACITY;
 
+    /// A character that is refused changes nothing that a second try would see.
+    #[inline(always)]
     fn take_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
-        let is_top = state.cols == 0;
-        state.part = match (state.part, c) {
-            (Part::Margin | Part::Trailing, ' ') => state.part,
-            (Part::Left, ' ') if is_top && state.cell.col > 0 => Part::Trailing,
-            (Part::Trailing, _) if is_top => return Err(Expected::OuterWall),
-            (Part::Trailing, _) => return Err(Expected::EndOfRow(state.cols)),
-            (Part::Margin, _) if state.is_cell_line && c != '|' => return Err(Expected::OuterWall),
-            (Part::Margin, _) if state.cell.row == Self::CAPACITY.rows => {
-                return Err(Expected::AtMostRows(Self::CAPACITY.rows));
-            }
-            (Part::Left, _) if state.cell.col == Self::CAPACITY.cols => {
-                return Err(Expected::AtMostColumns(Self::CAPACITY.cols));
-            }
-            (part, _) => {
-                if state.is_cell_line {
-                    self.take_cell_char(state, c)?;
-                } else {
-                    self.take_post_char(state, c)?;
-                }
-                match part {
-                    Part::Left => Part::Middle,
-                    Part::Middle => Part::Right,
-                    Part::Right => Part::Edge,
-                    Part::Edge => {
-                        state.cell.col = state.cell.col.wrapping_add(1);
-                        if state.cell.col == state.cols { Part::Trailing } else { Part::Left }
-                    }
-                    Part::Margin | Part::Trailing => Part::Left,
-                }
-            }
-        };
+        match (state.part, state.line) {
+            (Part::Margin | Part::Trailing, _) if c == ' ' => Ok(()),
+            (Part::Margin, _) => Self::begin_line(state, c),
+            (Part::Trailing, Line::Top) => Err(Expected::OuterWall),
+            (Part::Trailing, _) => Err(Expected::EndOfRow(state.cols)),
+            (_, Line::Top) => Self::take_top_char(state, c),
+            (_, Line::Wall | Line::Gap) => self.take_post_char(state, c),
+            (_, Line::UnderWall | Line::UnderGap) => self.take_cell_char(state, c),
+        }
+    }
+
+    fn begin_line(state: &mut State, c: char) -> Result<(), Expected> {
+        let has_cells = matches!(state.line, Line::UnderWall | Line::UnderGap);
+        if has_cells && c != '|' {
+            return Err(Expected::OuterWall);
+        } else if state.cell.row == Self::CAPACITY.rows {
+            return Err(Expected::AtMostRows(Self::CAPACITY.rows));
+        } else if !has_cells && !is_post(c) {
+            return Err(Expected::Post);
+        }
+        state.part = Part::Blanks;
         Ok(())
     }
 
+    fn take_top_char(state: &mut State, c: char) -> Result<(), Expected> {
+        let State { cell, width, offset, .. } = *state;
+        if offset == 0 && c == ' ' && cell.col > 0 {
+            state.part = Part::Trailing;
+        } else if cell.col == Self::CAPACITY.cols {
+            return Err(Expected::AtMostColumns(Self::CAPACITY.cols));
+        } else if offset > 0 && is_post(c) && (width == 0 || offset == width) {
+            state.width = offset;
+            state.end_cell();
+        } else if offset == if width == 0 { WIDEST } else { width } {
+            return Err(Expected::Post);
+        } else if c == '-' {
+            state.advance(Part::Dashes);
+        } else {
+            return Err(Expected::OuterWall);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
     fn take_post_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
-        match (state.part, c) {
-            (Part::Margin | Part::Edge, 'o' | 'O' | '+') => {}
-            (Part::Margin | Part::Edge, _) => return Err(Expected::Post),
-            (_, c) if state.cols == 0 && c != '-' => return Err(Expected::OuterWall),
-            (Part::Left, '-' | ' ') => {
-                state.is_dashed = c == '-';
-                state.has_gap |= !state.is_dashed;
-                self.record(state.cell, Direction::Down, state.is_dashed);
+        if state.offset == state.width {
+            if !is_post(c) {
+                return Err(Expected::Post);
             }
-            (_, '-') if state.is_dashed => {}
-            (_, ' ') if !state.is_dashed => {}
+            let is_closed = state.part == Part::Dashes;
+            if !is_closed {
+                state.line = Line::Gap;
+            }
+            self.record(state.cell, Direction::Down, is_closed);
+            state.end_cell();
+            return Ok(());
+        }
+        match (state.part, c) {
+            (Part::Blanks, ' ') | (Part::Dashes, '-') => state.advance(state.part),
+            (Part::Blanks, '-') if state.offset == 0 => state.advance(Part::Dashes),
             _ => return Err(Expected::Wall),
         }
         Ok(())
     }
 
+    #[inline(always)]
     fn take_cell_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
-        match (state.part, c) {
-            (Part::Margin, _) => state.has_gap = false,
-            (Part::Edge, ' ') if state.cell.col.wrapping_add(1) == state.cols => {
-                return Err(Expected::OuterWall);
+        if state.offset == state.width {
+            match c {
+                ' ' if state.cell.col.wrapping_add(1) == state.cols => {
+                    return Err(Expected::OuterWall);
+                }
+                '|' | ' ' => self.record(state.cell, Direction::Right, c == '|'),
+                _ => return Err(Expected::Wall),
             }
-            (Part::Edge, '|' | ' ') => self.record(state.cell, Direction::Right, c == '|'),
-            (Part::Edge, _) => return Err(Expected::Wall),
-            (Part::Middle, 'S' | 's' | 'G' | 'g') => self.mark(state.cell, c)?,
-            (_, ' ') => {}
+            state.end_cell();
+            return Ok(());
+        }
+        match (state.part, c) {
+            (part, ' ') => state.advance(part),
+            // In a narrower cell, any character is as near the middle as can be.
+            (Part::Blanks, 'S' | 's' | 'G' | 'g') if state.offset == 1 || state.width < WIDEST => {
+                self.mark(state.cell, c)?;
+                state.advance(Part::Marked);
+            }
             _ => return Err(Expected::MouseCell),
         }
         Ok(())
     }
 
     fn record(&mut self, cell: Cell, side: Direction, is_closed: bool) {
-        // A gap in the outer wall is refused, and the reader reports that itself. Whatever the top
-        // line records is cleared when it ends.
+        // A gap in the outer wall is refused, and the reader reports that itself.
         let _ = self.map.set_wall(cell, side, if is_closed { Wall::Closed } else { Wall::Open });
     }
 
-    fn end_line(&mut self, state: &mut State, symbol: Symbol) -> Result<(), Fault> {
+    fn end_line(&mut self, state: &mut State) -> Result<(), Fault> {
         let Cell { row, col } = state.cell;
-        match state.part {
-            Part::Margin => return Ok(()),
-            Part::Left | Part::Trailing if state.cols == 0 && col > 0 => {
+        state.line = match (state.part, state.line) {
+            (Part::Margin, _) => return Ok(()),
+            (_, Line::Top) if col > 0 && state.offset == 0 => {
                 state.cols = col;
                 self.clear_marks();
                 // The height is known only at the end. The width was checked as it grew.
                 let _ = self.map.reset(Size::new(Self::CAPACITY.rows, col));
+                Line::UnderWall
             }
-            _ if state.cols == 0 => return Err(symbol.instead_of(Expected::OuterWall)),
-            Part::Trailing if state.is_cell_line => {}
-            Part::Trailing => state.cell.row = row.wrapping_add(1),
+            (_, Line::Top) => return Err(Expected::OuterWall.into()),
+            (Part::Trailing, Line::UnderWall | Line::UnderGap) => Line::Wall,
+            (Part::Trailing, posts) => {
+                state.cell.row = row.wrapping_add(1);
+                if posts == Line::Wall { Line::UnderWall } else { Line::UnderGap }
+            }
             _ => return Err(Fault::new(Found::Row(col.into()), Expected::Row(state.cols))),
-        }
-        (state.cell.col, state.part, state.is_cell_line) = (0, Part::Margin, !state.is_cell_line);
+        };
+        (state.cell.col, state.part) = (0, Part::Margin);
         Ok(())
     }
 
@@ -138,7 +201,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
         let size = Size::new(state.cell.row, state.cols);
         if size.cols == 0 {
             return Err(Expected::Grid);
-        } else if !state.is_cell_line || state.has_gap {
+        } else if state.line != Line::UnderWall {
             return Err(Expected::OuterWall);
         }
         let bottom = size.rows.checked_sub(1).ok_or(Expected::MoreRows(1))?;
@@ -165,21 +228,26 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     const START: State = State {
         cols: 0,
         cell: Cell::new(0, 0),
+        width: 0,
+        offset: 0,
+        line: Line::Top,
         part: Part::Margin,
-        is_cell_line: false,
-        is_dashed: false,
-        has_gap: false,
     };
     const BLANK: Self = Self::unmarked(EdgeMap::new());
 
+    #[inline]
+    fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
+        // All that a line may hold is ASCII, so this stops at its end or at a fault.
+        bytes.iter().take_while(|&&byte| self.take_char(state, byte.into()).is_ok()).count()
+    }
+
     fn take(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
-        let fault = |expected| symbol.instead_of(expected);
         match symbol {
-            Symbol::Char(c) => self.take_char(state, c).map_err(fault)?,
-            Symbol::EndOfLine => self.end_line(state, symbol)?,
+            Symbol::Char(c) => self.take_char(state, if c == '\t' { ' ' } else { c })?,
+            Symbol::EndOfLine => self.end_line(state)?,
             Symbol::EndOfInput => {
-                self.end_line(state, symbol)?;
-                self.end_input(state).map_err(fault)?;
+                self.end_line(state)?;
+                self.end_input(state)?;
             }
         }
         Ok(symbol == Symbol::EndOfInput)

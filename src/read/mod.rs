@@ -12,10 +12,15 @@
 //! Use [`str::parse`] on a whole text, or a [`Reader`] on bytes as they arrive. docs/formats.md
 //! lists the spellings that each format accepts.
 
+// Most bytes are skimmed, so the rest of a reader is written for size. Each `#[inline(never)]` here
+// saves flash on a Cortex-M0.
+
 pub(crate) mod board;
 mod course;
 mod error;
+mod gap;
 mod lexer;
+mod lines;
 mod maze;
 mod micromouse;
 mod number;
@@ -23,8 +28,9 @@ mod table;
 
 pub use course::Course;
 pub use error::{Expected, Found, ReadError};
+pub use gap::is_punctuation;
 
-use self::lexer::{Lexer, Symbol};
+use self::lexer::{Fault, Lexer, Symbol};
 use self::sealed::Sealed;
 
 /// A type that a [`Reader`] can fill. The [module's table](self) lists them all: the trait is
@@ -43,6 +49,10 @@ mod sealed {
         /// Both are all zeros.
         const START: Self::State;
         const BLANK: Self;
+
+        /// Takes as many of `bytes` as it can take quickly, and says how many. They are ASCII within
+        /// one line, and have the effect that [`take`](Self::take) would give them.
+        fn skim(&mut self, state: &mut Self::State, bytes: &[u8]) -> usize;
 
         /// Takes one symbol, and says whether the grid is complete. At the end of the input that
         /// is true or a fault. `follows` is whether this input has held a grid already.
@@ -85,21 +95,23 @@ pub enum Fed {
 pub struct Reader<T: Readable> {
     lexer: Lexer,
     state: T::State,
-    is_complete: bool,
-    follows: bool,
+    phase: Phase,
     grid: T,
+}
+
+/// Which of an input's grids a reader is at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    First,
+    /// One is complete, and waits to be taken.
+    Complete,
+    Later,
 }
 
 impl<T: Readable> Reader<T> {
     /// A reader at the start of an input. It is all zeros, so a `static` costs no flash.
     pub const fn new() -> Self {
-        Self {
-            lexer: Lexer::START,
-            state: T::START,
-            is_complete: false,
-            follows: false,
-            grid: T::BLANK,
-        }
+        Self { lexer: Lexer::START, state: T::START, phase: Phase::First, grid: T::BLANK }
     }
 
     /// Reads `bytes`, up to the end of the grid's last line if the grid's height is known. From
@@ -108,11 +120,17 @@ impl<T: Readable> Reader<T> {
     /// # Errors
     /// The first fault in the text. The reader is then [`reset`](Self::reset).
     pub fn feed(&mut self, bytes: &[u8]) -> Result<Fed, ReadError> {
-        let mut rest = bytes.iter();
-        while !self.is_complete {
-            let Some(&byte) = rest.next() else { return Ok(Fed::Incomplete) };
-            if let Some(symbol) = self.lexer.decode(byte) {
-                self.take(symbol)?;
+        let mut rest = bytes;
+        while self.phase != Phase::Complete {
+            if self.lexer.is_idle() {
+                let skimmed = self.grid.skim(&mut self.state, rest);
+                self.lexer.skip(skimmed);
+                rest = rest.get(skimmed..).unwrap_or_default();
+            }
+            let [byte, later @ ..] = rest else { return Ok(Fed::Incomplete) };
+            rest = later;
+            if let Some(symbol) = self.lexer.decode(*byte) {
+                self.take(symbol).map_err(|fault| self.fail(symbol, fault))?;
             }
         }
         Ok(Fed::Complete { used: bytes.len().wrapping_sub(rest.len()) })
@@ -127,10 +145,11 @@ impl<T: Readable> Reader<T> {
     /// What the grid lacks. That is [`Expected::Grid`] if none was begun, which is how an input of
     /// several grids ends.
     pub fn finish(&mut self) -> Result<&T, ReadError> {
-        if self.is_complete {
-            (self.state, self.is_complete, self.follows) = (T::START, false, true);
+        if self.phase == Phase::Complete {
+            (self.state, self.phase) = (T::START, Phase::Later);
         } else {
-            self.take(self.lexer.end())?;
+            let end = self.lexer.end();
+            self.take(end).map_err(|fault| self.fail(end, fault))?;
             self.reset();
         }
         Ok(&self.grid)
@@ -138,35 +157,39 @@ impl<T: Readable> Reader<T> {
 
     /// Drops any unfinished grid, and starts a new input at line 1.
     pub fn reset(&mut self) {
-        (self.lexer, self.state) = (Lexer::START, T::START);
-        (self.is_complete, self.follows) = (false, false);
+        (self.lexer, self.state, self.phase) = (Lexer::START, T::START, Phase::First);
     }
 
-    #[inline]
-    fn take(&mut self, symbol: Symbol) -> Result<(), ReadError> {
-        match self.grid.take(&mut self.state, symbol, self.follows) {
-            Ok(is_complete) => self.is_complete = is_complete,
-            Err(fault) => {
-                let error = self.lexer.locate(fault);
-                self.reset();
-                return Err(error);
-            }
+    #[inline(never)]
+    fn take(&mut self, symbol: Symbol) -> Result<(), Fault> {
+        // `?` here would link `memcpy`, which is 600 bytes on a Cortex-M0.
+        match self.grid.take(&mut self.state, symbol, self.phase == Phase::Later) {
+            Ok(false) => {}
+            Ok(true) => self.phase = Phase::Complete,
+            Err(fault) => return Err(fault),
         }
         self.lexer.pass(symbol);
         Ok(())
     }
 
+    #[inline]
+    fn fail(&mut self, symbol: Symbol, fault: Fault) -> ReadError {
+        let error = self.lexer.locate(symbol, fault);
+        self.reset();
+        error
+    }
+
     /// Reads an input that must hold exactly one grid.
-    pub(crate) fn read_all(bytes: impl Iterator<Item = u8>) -> Result<T, ReadError> {
+    pub(crate) fn read_all<'a>(chunks: impl IntoIterator<Item = &'a [u8]>) -> Result<T, ReadError> {
         let mut reader = Self::new();
-        for byte in bytes {
-            match reader.lexer.decode(byte) {
-                Some(symbol) if !reader.is_complete => reader.take(symbol)?,
-                Some(symbol) if symbol.is_content() => {
-                    return Err(reader.lexer.locate(symbol.instead_of(Expected::EndOfGrid)));
+        for chunk in chunks {
+            let Fed::Complete { used } = reader.feed(chunk)? else { continue };
+            for &byte in chunk.get(used..).unwrap_or_default() {
+                let Some(symbol) = reader.lexer.decode(byte) else { continue };
+                if symbol.is_content() {
+                    return Err(reader.lexer.locate(symbol, Expected::EndOfGrid.into()));
                 }
-                Some(symbol) => reader.lexer.pass(symbol),
-                None => {}
+                reader.lexer.pass(symbol);
             }
         }
         reader.finish()?;
@@ -180,4 +203,4 @@ impl<T: Readable> Default for Reader<T> {
     }
 }
 
-summarise!([T: Readable] Reader<T>, |reader| is_complete: reader.is_complete);
+summarise!([T: Readable] Reader<T>, |reader| is_complete: reader.phase == Phase::Complete);

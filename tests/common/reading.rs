@@ -57,6 +57,7 @@ pub fn check<T: Subject>(bytes: &[u8], chunks: &[usize]) {
     let mut start = 0;
     for (grid, end) in &grids {
         grid.check_against(&bytes[start..*end]);
+        assert!(!has_empty_field(&bytes[start..*end]));
         start = *end;
     }
     let lines = bytes.split(|byte| b"\r\n".contains(byte)).count();
@@ -71,6 +72,18 @@ pub fn check<T: Subject>(bytes: &[u8], chunks: &[usize]) {
         };
         assert_eq!(text.parse::<T>().as_ref().ok(), only);
     }
+}
+
+/// Whether a line of a text with no header has a cell and two separators together.
+fn has_empty_field(text: &[u8]) -> bool {
+    let has_header = keep(text, b"01").starts_with(b"1") || !keep(text, b"23456789").is_empty();
+    let lines = text.split(|byte| b"\r\n])}".contains(byte));
+    !has_header
+        && lines.map(|line| keep(line, b"01-mp#.sg,;")).any(|line| {
+            let is_separator = |byte: &u8| b",;".contains(byte);
+            line.split(|byte| !is_separator(byte)).any(|separators| separators.len() > 1)
+                && !line.iter().all(is_separator)
+        })
 }
 
 fn cells(size: Size) -> impl Iterator<Item = Cell> {
@@ -132,9 +145,11 @@ impl Subject for Mouse {
             cells(self.map().size()).filter(|&cell| self.map().wall(cell, side) == wall).count()
         };
         assert_eq!(keep(text, b"o+").len(), usize::from((rows + 1) * (cols + 1)));
+        let width = keep(text, b"o+-")[1..].iter().take_while(|&&byte| byte == b'-').count();
+        assert!((1..=3).contains(&width));
         assert_eq!(
             keep(text, b"-").len(),
-            3 * (count(Direction::Down, Wall::Closed) + usize::from(cols))
+            width * (count(Direction::Down, Wall::Closed) + usize::from(cols))
         );
         assert_eq!(
             keep(text, b"|").len(),
