@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::NonEmptyStringValueParser;
 use clap::{Parser, ValueEnum};
 use gridwave::Cell;
 
@@ -13,7 +14,11 @@ Formats:
   0 0 0      -m-         ....     o   o   o
              p--                  |       |
                                   o---o---o
-  poj is a maze with no header, answered as (0, 0).
+  In a maze 1 is a wall and 0 is open. poj is a maze answered as (0, 0).
+  A map may have a size line, spaces as floor, E or A and B as marks, or a Moving AI header.
+  num and maz are micromouse wall lists, known by the file's extension.
+
+Cells are ROW,COL and count from 0 at the top left.
 
 Exit status: 0 solved, 1 no route, 2 bad input or usage, or a failed read or write.
 Limits: 1024 x 1024 cells, and 16 MiB of input.";
@@ -30,6 +35,15 @@ pub struct Options {
     /// What to print [default: cells for a maze, one move for the princess sequel, else moves]
     #[arg(long)]
     pub output: Option<Output>,
+    /// The characters that are walls, in place of # or a maze's 1; all others are then open
+    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
+    pub wall: Option<String>,
+    /// The character that marks the start, in place of S
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
+    pub start: Option<char>,
+    /// The characters that mark goals, in place of G
+    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
+    pub goal: Option<String>,
     /// Replace the start
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     pub from: Option<Cell>,
@@ -41,6 +55,12 @@ pub struct Options {
     pub strict: bool,
 }
 
+impl Options {
+    pub fn names_marks(&self) -> bool {
+        self.start.is_some() || self.goal.is_some()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     Maze,
@@ -48,6 +68,8 @@ pub enum Format {
     Princess,
     Map,
     Micromouse,
+    Num,
+    Maz,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -58,8 +80,6 @@ pub enum Output {
     Length,
     Score,
     Picture,
-    #[value(skip)]
-    NextMove,
 }
 
 fn cell(text: &str) -> Result<Cell, String> {
