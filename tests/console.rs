@@ -259,6 +259,7 @@ fn a_legend_says_what_each_character_means() {
             ("type octile\nheight 2\nwidth 2\nmap\n..", "1 more row"),
         ],
     );
+    fails(run("--wall #", "S#e\n..F"), 2, "", "no goal");
     fails(run("--wall #", b"S\xdbG"), 2, "", "not UTF-8");
     fails(run("--wall X --goal X", MAP), 2, "", "more than one of");
     fails(run("--format princess --wall X", BOARD), 2, "", "are for a map");
@@ -403,7 +404,8 @@ fn the_limits_hold_on_endless_input() {
     for row in ["0 0\n", "1 1 1\n", "#.\n", "#  #\n"] {
         fails(run("", row.repeat(1025)), 2, "", "line 1025, column 1");
     }
-    fails(run("", format!("#{}#\n#\n", " ".repeat(1023))), 2, "", "at most 1024 columns");
+    let wide = "line 2, column 1025: found '#', expected at most 1024 columns";
+    fails(run("", format!("#\n#{}#\n", " ".repeat(1023))), 2, "", wide);
     fails(endless("", "\0"), 2, "", "16 MiB");
     fails(endless("", "a title\n"), 2, "", "16 MiB");
     fails(endless("2 2\n", " \n"), 2, "", "16 MiB");

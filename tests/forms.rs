@@ -280,7 +280,7 @@ fn check_damage(problem: &Problem, form: Form, (at, removed, inserted): Edit) {
             let index = cells(problem.world.size).position(|cell| cell == start).unwrap();
             errors.contains("is on a wall") && (is_drawing || written(inserted)[index])
         }
-        // Spaces are also indentation, and a short row is filled out. Only a lost line end joins rows.
+        // Spaces are also indentation, and a short row is filled out.
         _ if is_drawing => {
             let lost = (head.clone() + &body).lines().count().saturating_sub(text.lines().count());
             count(&shown) == count(&written(inserted))

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::builder::NonEmptyStringValueParser;
 use clap::{Parser, ValueEnum};
 use gridwave::Cell;
 
@@ -36,13 +35,13 @@ pub struct Options {
     #[arg(long)]
     pub output: Option<Output>,
     /// The characters that are walls, in place of # or a maze's 1; all others are then open
-    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", value_parser = some_text, allow_hyphen_values = true)]
     pub wall: Option<String>,
     /// The character that marks the start, in place of S
     #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
     pub start: Option<char>,
     /// The characters that mark goals, in place of G
-    #[arg(long, value_name = "CHARS", value_parser = NonEmptyStringValueParser::new(), allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", value_parser = some_text, allow_hyphen_values = true)]
     pub goal: Option<String>,
     /// Replace the start
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
@@ -80,6 +79,10 @@ pub enum Output {
     Length,
     Score,
     Picture,
+}
+
+fn some_text(text: &str) -> Result<String, &'static str> {
+    if text.is_empty() { Err("expected at least one character") } else { Ok(text.into()) }
 }
 
 fn cell(text: &str) -> Result<Cell, String> {

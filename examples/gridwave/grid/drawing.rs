@@ -3,6 +3,7 @@
 use std::iter;
 
 use gridwave::Size;
+use gridwave::read::{Expected, Found};
 
 use super::legend::{Legend, Meaning};
 use crate::failure::Failure;
@@ -61,6 +62,7 @@ impl<'a, 'r> Drawing<'a, 'r> {
     /// The text in the library's characters, with each short row filled out. `is_ground` says
     /// which lines of nothing but punctuation may be rows.
     pub fn spell(&self, is_ground: fn(&str) -> bool) -> Result<String, Failure<'a>> {
+        self.refuse_width()?;
         // Where the floor is mostly something else, a short row has lost more than spaces.
         let cells = self.rows.iter().flat_map(|row| row.chars().skip(self.indent));
         let floor = cells.filter(|&c| self.legend.spell(c) == Meaning::Floor.spelling());
@@ -74,13 +76,13 @@ impl<'a, 'r> Drawing<'a, 'r> {
                 self.is_floor_row(line, (1..self.rows.len()).contains(&passed), is_ground(line))?
             };
             if is_row {
-                // A long row is left long, and a reader goes only one past each limit.
+                // A row that is longer than a size line says is left so, for a reader to refuse.
                 let width = length(if is_trimmable { line.trim_end() } else { line })
                     .saturating_sub(self.indent);
                 let width = if is_trimmable { width.max(self.width) } else { width };
                 let mut chars = line.trim_end_matches('\t').chars();
                 spelled.extend(chars.by_ref().take(self.indent));
-                let cells = chars.chain(iter::repeat(' ')).take(width.min(MAX_SIDE + 1));
+                let cells = chars.chain(iter::repeat(' ')).take(width);
                 spelled.extend(cells.map(|c| self.legend.spell(c)));
                 count += 1;
             } else {
@@ -97,6 +99,19 @@ impl<'a, 'r> Drawing<'a, 'r> {
     /// Whether `line` is exactly as long as a row.
     fn fits(&self, line: &str) -> bool {
         length(line) == self.indent + self.width
+    }
+
+    /// Short rows are filled out, so a reader would find the excess in the wrong one.
+    fn refuse_width(&self) -> Result<(), Failure<'a>> {
+        let excess = |row: &&'a str| {
+            let (at, c) = row.char_indices().nth(self.indent + MAX_SIDE)?;
+            Some(Failure::text(
+                &row[at..],
+                Found::Char(c),
+                Expected::AtMostColumns(MAX_SIDE as u16),
+            ))
+        };
+        self.rows.iter().filter(|_| self.width > MAX_SIDE).find_map(excess).map_or(Ok(()), Err)
     }
 
     /// Where any character is floor, a note beside the map would pass for a short row.

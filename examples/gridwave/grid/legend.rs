@@ -57,10 +57,12 @@ impl Legend {
         let (wall, floor) = if is_marked_maze { ("1", "0") } else { ("#", ".") };
         let mut legend = Self::named(options).with_ground(wall, floor);
 
-        // The letter as `text` has it. Where any character is floor, only one case is the mark.
-        let [s, g, e, a, b] = ["Ss", "Gg", "Ee", "Aa", "Bb"].map(|cases| {
+        // The letter as `text` has it. Where any character is floor, only one case is the mark,
+        // and a small letter is not taken for one of the rarer marks.
+        let rarer = if legend.takes_any() { ["E", "A", "B"] } else { ["Ee", "Aa", "Bb"] };
+        let [s, g, e, a, b] = ["Ss", "Gg", rarer[0], rarer[1], rarer[2]].map(|cases| {
             let present = cases.chars().filter(|&c| legend.entry(c).is_none() && text.contains(c));
-            let mark: String = present.take(if legend.rest.is_some() { 1 } else { 2 }).collect();
+            let mark: String = present.take(if legend.takes_any() { 1 } else { 2 }).collect();
             Some(mark).filter(|mark| !mark.is_empty())
         });
         let (start, goal) = if s.is_none() && g.is_none() { (a, b.or(e)) } else { (s, g.or(e)) };

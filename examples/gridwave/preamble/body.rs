@@ -17,7 +17,7 @@ pub struct Body<'a> {
 pub enum Preamble<'a> {
     /// Nothing that bears on the grid.
     Title,
-    /// A title with this line, which could be a damaged row but for the header that seems to follow.
+    /// A title with this line, which could be a damaged row if no header really follows.
     Doubtful(&'a str),
     Declaration(Sides<'a>),
     MovingAi(Sides<'a>),
