@@ -1,4 +1,4 @@
-/* The micro:bit's nRF51822 */
+/* The chip's flash and RAM */
 MEMORY {
   FLASH : ORIGIN = 0x00000000, LENGTH = 256K
   RAM   : ORIGIN = 0x20000000, LENGTH = 16K
