@@ -38,7 +38,7 @@ function(_gridwave_compiler_macros result)
   set(empty "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/gridwave-empty.c")
   file(WRITE "${empty}" "")
   execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} ${options} -E -dM "${empty}"
-    OUTPUT_VARIABLE macros ERROR_QUIET)
+    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE macros ERROR_QUIET)
   string(REGEX MATCHALL "#define [A-Za-z0-9_]+ [0-9]*" macros "${macros}")
   list(TRANSFORM macros REPLACE "#define (.+) " "\\1=")
   set(${result} "${macros}" PARENT_SCOPE)
@@ -139,12 +139,15 @@ function(_gridwave_add_library)
     set_target_properties(gridwave PROPERTIES LINKER_LANGUAGE CXX)
   endif()
   target_include_directories(gridwave INTERFACE "${root}/include")
-  # The first drops what is not called, and with it the need for gridwave_putchar. The second
-  # stops a warning about objects that, unlike Rust's, do not say whether their stack is executable.
+  # Drops what is not called, and with it the need for gridwave_putchar.
   if(APPLE)
     target_link_options(gridwave INTERFACE LINKER:-dead_strip)
   else()
-    target_link_options(gridwave INTERFACE LINKER:--gc-sections LINKER:-z,noexecstack)
+    target_link_options(gridwave INTERFACE LINKER:--gc-sections)
+  endif()
+  # Rust's object says that its stack is not executable, and ld warns if others are silent.
+  if(target MATCHES "-none-")
+    target_link_options(gridwave INTERFACE LINKER:-z,noexecstack)
   endif()
 endfunction()
 
