@@ -27,15 +27,17 @@ impl DirectionSet {
     /// Removes the first in tie order, and gives it.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<Direction> {
-        let first = self.0 & self.0.wrapping_neg();
-        self.0 ^= first;
-        match first {
-            0 => None,
-            1 => Some(Direction::Down),
-            2 => Some(Direction::Up),
-            4 => Some(Direction::Right),
-            _ => Some(Direction::Left),
+        use Direction::*;
+        const FIRST: [Direction; 16] = [
+            Down, Down, Up, Down, Right, Down, Up, Down, Left, Down, Up, Down, Right, Down, Up,
+            Down,
+        ];
+        if self.0 == 0 {
+            return None;
         }
+        let first = FIRST[usize::from(self.0 & 15)];
+        self.0 &= self.0.wrapping_sub(1);
+        Some(first)
     }
 
     /// Whether `direction` is in the set.

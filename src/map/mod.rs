@@ -185,8 +185,8 @@ pub(crate) fn arrivals<M: Map + ?Sized>(
     mut cells: Mask,
     wanted: Mask,
 ) -> Mask {
-    if let Form::Asked = map.tile_form() {
-        cells = shift.undo(shift.apply(cells) & wanted);
+    if map.tile_form().is_asked() {
+        cells = cells & shift.undo(wanted);
     }
     match shift.direction {
         way @ (Direction::Down | Direction::Right) => {

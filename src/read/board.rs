@@ -57,7 +57,7 @@ impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
 
     #[inline(always)]
     fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
-        tile.inside(self.size(), cells)
+        if cells.is_empty() { cells } else { tile.inside(self.size(), cells) }
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use crate::map::{self, Map};
 use crate::search::label::{Label, Labels};
 use crate::search::state::Phase;
 use crate::search::view::Record;
-use crate::tile::{Mask, Patch, Shift, Tile, Tiling};
+use crate::tile::{Mask, Patch, Shift, Shifts, Tile, Tiling};
 
 /// A labelled, open cell, and what is needed to leave it.
 pub(crate) struct Descent<'a, M: ?Sized> {
@@ -15,6 +15,8 @@ pub(crate) struct Descent<'a, M: ?Sized> {
     labels: &'a [Labels],
     tiling: Tiling,
     at: Patch,
+    /// The labels of its tile, from [`labels_in`](Self::labels_in).
+    here: Labels,
     /// The label of the cells one step nearer a goal.
     nearer: Label,
     /// Without it, ties go in their usual order.
@@ -34,6 +36,13 @@ impl<M: ?Sized> Copy for Descent<'_, M> {}
 pub(super) fn check_start<M: Map + ?Sized>(map: &M, start: Cell) -> Result<(), Error> {
     Error::unless_inside(start, map.size())?;
     if map.is_open(start) { Ok(()) } else { Err(Error::StartBlocked(start)) }
+}
+
+/// The labels of `tile`. A packed map takes those of its blocked cells away here, all at once.
+#[inline(always)]
+fn labels_in<M: Map + ?Sized>(map: &M, labels: &[Labels], tile: Tile) -> Labels {
+    let Some(&labels) = labels.get(tile.index) else { return Labels::ZERO };
+    if map.tile_form().is_asked() { labels } else { labels.only(map.tile_open(tile, Mask::ALL)) }
 }
 
 impl<'a, M: Map + ?Sized> Descent<'a, M> {
@@ -57,9 +66,15 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
             (Phase::Done, None) => Err(Error::NoRoute),
             // Until clearing ends, some labels are the last search's.
             (Phase::Clearing { .. }, _) | (_, None) => Err(Error::NotReached),
-            (_, Some(label)) => {
-                Ok(Self { map, labels, tiling, at, nearer: label.nearer(), steering: None })
-            }
+            (_, Some(label)) => Ok(Self {
+                map,
+                labels,
+                tiling,
+                at,
+                here: labels_in(map, labels, at.tile),
+                nearer: label.nearer(),
+                steering: None,
+            }),
         }
     }
 
@@ -68,47 +83,34 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
         self.at.tile.cell(self.at.cells)
     }
 
-    /// The cells of `tile` that are a step nearer a goal, by their label. A packed map drops its
-    /// blocked ones here, all at once.
+    /// The neighbour in `direction` and its tile's labels, if it is nearer a goal and the map allows
+    /// the step now.
     #[inline(always)]
-    fn nearer_in(&self, tile: Tile) -> Mask {
-        let Some(labels) = self.labels.get(tile.index) else { return Mask::NONE };
-        let cells = labels.with(self.nearer);
-        if self.map.tile_form().is_asked() { cells } else { self.map.tile_open(tile, cells) }
-    }
-
-    /// The neighbour in `direction`, if it is nearer a goal and the map allows the step now.
-    /// `here` is [`nearer_in`](Self::nearer_in) this tile.
-    #[inline(always)]
-    fn nearer_by(&self, direction: Direction, here: Mask) -> Option<Patch> {
-        let (Patch { tile, cells }, across) = (self.at, Shift::across(direction));
-        if let inner @ Some(_) = self.enter(Shift::within(direction), tile, here) {
+    fn nearer_by(&self, direction: Direction) -> Option<(Patch, Labels)> {
+        let (Patch { tile, cells }, across) = (self.at, Shifts::CONSTANT.across(direction));
+        if let inner @ Some(_) = self.enter(Shifts::CONSTANT.within(direction), tile, self.here) {
             return inner;
         } else if !across.moves_any(cells) {
             return None;
         }
         let tile = self.tiling.beside(tile, direction);
-        self.enter(across, tile, self.nearer_in(tile))
+        self.enter(across, tile, labels_in(self.map, self.labels, tile))
     }
 
     #[inline(always)]
-    fn enter(&self, shift: Shift, tile: Tile, nearer: Mask) -> Option<Patch> {
-        let cells = shift.apply(self.at.cells);
-        if (cells & nearer).is_empty() {
-            return None;
+    fn enter(&self, shift: Shift, tile: Tile, labels: Labels) -> Option<(Patch, Labels)> {
+        let (Patch { tile: from, cells }, nearer) = (self.at, labels.with(self.nearer));
+        let mut cells = map::arrivals(self.map, from, shift, tile, cells, nearer) & nearer;
+        if self.map.tile_form().is_asked() && !cells.is_empty() {
+            cells = self.map.tile_open(tile, shift.apply(self.at.cells));
         }
-        let mut legal =
-            map::arrivals(self.map, self.at.tile, shift, tile, self.at.cells, Mask::ANY);
-        if self.map.tile_form().is_asked() {
-            legal = self.map.tile_open(tile, legal);
-        }
-        (!legal.is_empty()).then_some(Patch { tile, cells })
+        (!cells.is_empty()).then_some((Patch { tile, cells }, labels))
     }
 
     /// Takes the first step in tie order that leads nearer, if there is one.
     #[inline]
     pub(super) fn step(&mut self) -> Option<Direction> {
-        let (here, mut taken) = (self.nearer_in(self.at.tile), None);
+        let mut taken = None;
         let wanted = self
             .steering
             .map_or(DirectionSet::ALL, |steering| steering.moves(self.map.size(), self.cell()));
@@ -117,9 +119,10 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
             |direction| {
                 if taken.is_none()
                     && wanted.contains(direction)
-                    && let Some(to) = self.nearer_by(direction, here)
+                    && let Some(to) = self.nearer_by(direction)
                 {
-                    (self.at, self.nearer, taken) = (to, self.nearer.nearer(), Some(direction));
+                    ((self.at, self.here), self.nearer, taken) =
+                        (to, self.nearer.nearer(), Some(direction));
                 }
             },
         );
@@ -132,11 +135,11 @@ impl<'a, M: Map + ?Sized> Descent<'a, M> {
     /// Every step that leads nearer.
     #[inline]
     pub(crate) fn moves(&self) -> DirectionSet {
-        let (here, mut moves) = (self.nearer_in(self.at.tile), DirectionSet::default());
+        let mut moves = DirectionSet::default();
         Direction::each(
             #[inline(always)]
             |direction| {
-                if self.nearer_by(direction, here).is_some() {
+                if self.nearer_by(direction).is_some() {
                     moves.insert(direction)
                 }
             },

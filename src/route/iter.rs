@@ -17,6 +17,8 @@ pub struct Moves<'a, M: ?Sized>(pub(super) Route<'a, M>);
 pub struct Cells<'a, M: ?Sized> {
     pub(super) descent: Descent<'a, M>,
     pub(super) left: u32,
+    /// Whether the cell that `descent` is on has been given.
+    pub(super) has_begun: bool,
 }
 
 /// The iterator from [`Route::runs`].
@@ -64,9 +66,10 @@ impl<M: Map + ?Sized> Iterator for Cells<'_, M> {
     #[inline]
     fn next(&mut self) -> Option<Cell> {
         self.left = self.left.checked_sub(1)?;
-        let cell = self.descent.cell();
-        self.descent.step();
-        Some(cell)
+        if core::mem::replace(&mut self.has_begun, true) {
+            self.descent.step();
+        }
+        Some(self.descent.cell())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -57,7 +57,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
 
     /// The cells, with both the start and the goal.
     pub fn cells(self) -> Cells<'a, M> {
-        Cells { descent: self.descent, left: self.len.saturating_add(1) }
+        Cells { descent: self.descent, left: self.len.saturating_add(1), has_begun: false }
     }
 
     /// The moves, with each straight stretch joined into one [`Run`].

@@ -6,7 +6,6 @@ use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
 use crate::search::SearchView;
-use crate::search::flood::ignore;
 use crate::search::state::Phase;
 
 impl SearchView {
@@ -26,11 +25,7 @@ impl SearchView {
         self.start(map)?;
         let (flood, labels) = self.0.flood();
         check_start(map, start).inspect_err(|_| flood.state.phase = Phase::Idle)?;
-        // A 16-bit chip may need more than one budget.
-        while {
-            flood.advance(labels, (map, goals), (u32::MAX, Some(start)), ignore)?;
-            flood.state.is_cut_short()
-        } {}
+        flood.advance(labels, map, goals, u32::MAX, Some(start))?;
         // The map has been borrowed throughout, so the route needs no checking, and the flood
         // stopped at the start's own level.
         let record = self.0.record();

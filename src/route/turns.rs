@@ -4,6 +4,8 @@
 //! turns from there to a goal, given the best heading, and the moves that achieve them. Arriving
 //! with any other heading costs one turn more.
 
+use core::iter;
+
 use super::Route;
 use super::descent::{Descent, check_start};
 use crate::error::Error;
@@ -13,7 +15,7 @@ use crate::search::SearchView;
 use crate::search::flood::Reached;
 use crate::search::state::Phase;
 use crate::search::view::Record;
-use crate::tile::saturating_usize;
+use crate::tile::{Locator, Tiling, saturating_usize};
 
 /// A cell's scratch: its turns in the high 12 bits, and the moves in the low 4.
 #[derive(Clone, Copy)]
@@ -88,8 +90,8 @@ impl SearchView {
     /// robot that faces `heading`. A half turn is one change. Like [`solve`](Self::solve), it floods
     /// no farther than `start`.
     ///
-    /// `scratch` is an array the shape of the largest grid, such as `[[0; 16]; 16]`. What it holds
-    /// beforehand does not matter, and nor does its shape, if it has a `u16` for each cell.
+    /// `scratch` is an array the shape of the largest grid, such as `[[0; 16]; 16]`. Any array of arrays
+    /// will do that has a `u16` for each cell, whatever it holds.
     ///
     /// ```
     /// use gridwave::{Cell, Direction::*, Grid, Search};
@@ -135,7 +137,13 @@ impl SearchView {
         scratch: &'a mut [[u16; COLS]],
         budget: u32,
     ) -> Result<Route<'a, M>, Error> {
-        self.straighten(map, (start, heading), goals, scratch.as_flattened_mut(), Some(budget))
+        self.straighten(
+            map,
+            (start, heading),
+            goals,
+            scratch.as_flattened_mut(),
+            Some(saturating_usize(budget)),
+        )
     }
 
     fn straighten<'a, M: Map + ?Sized>(
@@ -144,35 +152,39 @@ impl SearchView {
         (start, heading): (Cell, Direction),
         goals: &[Cell],
         scratch: &'a mut [u16],
-        mut budget: Option<u32>,
+        mut budget: Option<usize>,
     ) -> Result<Route<'a, M>, Error> {
-        let ((flood, labels), size) = (self.0.flood(), map.size());
+        let (flood, labels) = self.0.flood();
+        let (size, tiling) = (map.size(), Tiling::new(map.size()));
         flood.state.check(size)?;
-        check_start(map, start)?;
-        if scratch.len() < saturating_usize(size.area()) {
-            return Err(Error::BufferTooSmall(size));
-        } else if !flood.state.is_counted {
+        let has_scratch = scratch.len() >= saturating_usize(size.area());
+        check_start(map, start)
+            .and(if has_scratch { Ok(()) } else { Err(Error::BufferTooSmall(size)) })
+            .inspect_err(|_| {
+                if budget.is_none() {
+                    flood.state.phase = Phase::Idle
+                }
+            })?;
+        if !flood.state.is_counted {
             flood.state.start(size);
         }
 
-        let mut reached = Reached::new();
-        while budget != Some(0) {
-            let is_seeding = matches!(flood.state.phase, Phase::Seeding { .. });
-            let way_down = Descent::if_reached(Record { state: &flood.state, labels }, map, start);
-            if !is_seeding && way_down.err() != Some(Error::NotReached) {
-                break;
-            }
-            let distance = flood.one_unit(labels, (map, goals), &mut reached)?;
-            flood.state.is_counted = true;
-            let mut counted = 0_u32;
-            while let Some(mut patch) = reached.pop() {
-                while let Some(only) = patch.cells.pop() {
-                    let (record, cell) =
-                        (Record { state: &flood.state, labels }, patch.tile.cell(only));
-                    let nearer = Descent::if_reached(record, map, cell)?.moves();
-                    Count::of(scratch, size, cell, distance, nearer).write(scratch, size, cell);
-                    counted = counted.wrapping_add(1);
-                }
+        let labels = tiling.used_mut(labels);
+        flood.state.budget = budget.unwrap_or(usize::MAX);
+        flood.prepare(labels, map, goals)?;
+        budget = budget.and(Some(flood.state.budget));
+
+        let (locator, mut reached) = (Locator::new(tiling), Reached::new());
+        while budget != Some(0)
+            && let Err(Error::NotReached) =
+                Descent::if_reached(Record { state: &flood.state, labels }, map, start)
+        {
+            let distance = flood.spread_into(&mut reached, labels, (map, locator), 1);
+            let (record, mut counted) = (Record { state: &flood.state, labels }, 0_usize);
+            for cell in iter::from_fn(|| reached.pop()).flatten() {
+                let nearer = Descent::if_reached(record, map, cell)?.moves();
+                Count::of(scratch, size, cell, distance, nearer).write(scratch, size, cell);
+                counted = counted.wrapping_add(1);
             }
             budget = budget.map(|budget| budget.saturating_sub(counted.max(1)));
         }

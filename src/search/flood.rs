@@ -22,7 +22,7 @@ use super::wave::{self, Front};
 use crate::error::Error;
 use crate::geometry::Cell;
 use crate::map::{Form, Map};
-use crate::tile::{Patch, Tiling, saturating_usize};
+use crate::tile::{CellsOf, Locator, Patch, Shifts, Tiling, saturating_usize};
 
 /// A step pays for this many questions to a map that is not packed. More cost more units.
 const ASKED_PER_UNIT: usize = 4;
@@ -37,65 +37,89 @@ pub struct Flood<Queue: ?Sized = DequeView<Front>> {
     pub(crate) queue: Queue,
 }
 
-/// What one step labels: cells of its own tile, and of the four beside it.
-pub(crate) type Reached = ArrayVec<Patch, 5>;
+/// The most steps whose cells are kept at once. Each labels some in its own tile and the four beside it.
+const STEPS_KEPT: usize = 4;
+
+/// Cells that have just been labelled, all at one distance.
+pub(crate) type Reached = ArrayVec<CellsOf, { 5 * STEPS_KEPT }>;
 
 /// For a flood whose cells nobody needs to be shown. As one function, it keeps the code to one copy.
 #[inline(always)]
-pub(crate) fn ignore(_: Patch) {}
+fn ignore(_: Patch) {}
 
 impl Flood {
-    /// Works until `budget` runs out, the level that labels `target` is complete, or the flood is.
-    /// `reached` is shown the cells after the goals, as they are labelled.
+    /// Works until `budget` runs out, or the flood is complete. With a `target`, it takes as many
+    /// budgets as it needs to complete the level that labels that.
     #[inline(always)]
     pub(crate) fn advance<M: Map + ?Sized>(
         &mut self,
         labels: &mut [Labels],
-        (map, goals): (&M, &[Cell]),
-        (budget, target): (u32, Option<Cell>),
-        reached: impl FnMut(Patch),
+        map: &M,
+        goals: &[Cell],
+        budget: u32,
+        target: Option<Cell>,
     ) -> Result<(), Error> {
         let tiling = Tiling::new(map.size());
-        // With exactly the grid's tiles, a step off the top or the bottom finds none.
-        let labels = labels.get_mut(..tiling.count()).unwrap_or_default();
+        let labels = tiling.used_mut(labels);
         (self.state.budget, self.state.is_counted) = (saturating_usize(budget), false);
         self.state.target = target.map_or(Target::NONE, |cell| Target::new(tiling.patch(cell)));
-        self.clear(labels);
-        self.seed(labels, map, goals).inspect_err(|_| self.state.phase = Phase::Idle)?;
-        if let Phase::Spreading | Phase::Scanning { .. } = self.state.phase {
-            match map.tile_form() {
-                Form::Grid(plane) => self.spread(labels, &plane, reached),
-                _ => self.spread(labels, map, reached),
+        self.prepare(labels, map, goals)?;
+        while let Phase::Spreading | Phase::Scanning { .. } = self.state.phase {
+            self.spread_over(labels, map, Locator::new(tiling), ignore);
+            if target.is_none() || self.state.budget > 0 {
+                break;
             }
+            self.state.budget = usize::MAX;
         }
         Ok(())
     }
 
-    /// Does one unit of work. It adds any cells that it labels after the goals to `reached`, and
-    /// gives their distance.
-    #[inline]
-    pub(crate) fn one_unit<M: Map + ?Sized>(
+    /// Spreads by a few of the `units`, within one level. It adds the cells that it labels to `reached`,
+    /// and gives their distance.
+    #[inline(always)]
+    pub(crate) fn spread_into<M: Map + ?Sized>(
         &mut self,
-        labels: &mut [Labels],
-        problem: (&M, &[Cell]),
         reached: &mut Reached,
-    ) -> Result<u32, Error> {
-        // A level ends for free, before the step if the last call paused, and otherwise after it.
-        let is_paused = self.state.waiting == 0 && self.state.phase == Phase::Spreading;
-        let distance = self.state.depth.wrapping_add(is_paused.into());
-        self.advance(labels, problem, (1, None), |patch| _ = reached.try_push(patch))?;
-        Ok(distance)
+        labels: &mut [Labels],
+        (map, locator): (&M, Locator),
+        units: usize,
+    ) -> u32 {
+        let state = &mut self.state;
+        (state.budget, state.target) =
+            (state.waiting.min(units).clamp(1, STEPS_KEPT), Target::NONE);
+        // A level ends for free: after its last step, or at once if the flood has paused there.
+        let is_paused = state.waiting == 0 && state.phase == Phase::Spreading;
+        let distance = state.depth.wrapping_add(is_paused.into());
+        self.spread_over(labels, map, locator, |patch| _ = reached.try_push(patch.each()));
+        distance
     }
 
-    /// Steps each waiting tile, last first, and level after level.
+    #[inline(always)]
+    fn spread_over<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [Labels],
+        map: &M,
+        locator: Locator,
+        reached: impl FnMut(Patch),
+    ) {
+        match map.tile_form() {
+            Form::Grid(plane) => self.spread(labels, &plane, locator, reached),
+            _ => self.spread(labels, map, locator, reached),
+        }
+    }
+
+    /// Steps each waiting tile, last first, and level after level. `reached` is shown the cells as
+    /// they are labelled.
     fn spread<M: Map + ?Sized>(
         &mut self,
         labels: &mut [Labels],
         map: &M,
+        locator: Locator,
         mut reached: impl FnMut(Patch),
     ) {
         let tiling = Tiling::new(self.state.size);
         let Some(labels) = labels.get_mut(..map.tile_form().limit(labels.len())) else { return };
+        let shifts = Shifts::loaded();
         // The slice is taken again only when the queue's length may have changed.
         'queue: loop {
             let (state, (fronts, _)) = (&mut self.state, self.queue.as_mut_slices());
@@ -116,11 +140,11 @@ impl Flood {
                 }
                 state.waiting = turn;
 
-                let (tile, mut asked) = (tiling.tile(front.index as usize), 0);
+                let (tile, mut asked) = (locator.tile(tiling, front.index as usize), 0);
                 let change = wave::step(
                     (map, tiling, labels),
                     (tile, &mut front.cells),
-                    &state.level,
+                    (&state.level, shifts),
                     &mut asked,
                     &mut reached,
                 );

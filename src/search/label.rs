@@ -85,6 +85,12 @@ impl Labels {
         Mask::ALL.without(Mask(self.low ^ label.low | self.high ^ label.high))
     }
 
+    /// These labels, as if only `cells` had any.
+    #[inline(always)]
+    pub(crate) const fn only(self, Mask(cells): Mask) -> Self {
+        Self { low: self.low & cells, high: self.high & cells }
+    }
+
     /// Those of `cells` that have no label.
     #[inline(always)]
     pub(crate) const fn unseen(self, cells: Mask) -> Mask {

@@ -3,14 +3,14 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::flood::{Flood, Reached, ignore};
+use super::flood::{Flood, Reached};
 use super::label::{Label, Labels};
 use super::state::Phase;
 use super::view::SearchView;
 use crate::error::Error;
 use crate::geometry::Cell;
 use crate::map::Map;
-use crate::tile::{Mask, Patch, Tile, Tiling};
+use crate::tile::{CellsOf, Locator, Mask, Patch, Tile, Tiling};
 
 /// A cell that [`SearchView::outward`] has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,10 +29,11 @@ pub struct Outward<'a, M: ?Sized> {
     flood: &'a mut Flood,
     labels: &'a mut [Labels],
     map: &'a M,
+    locator: Locator,
     /// The tiles that may hold sources not yet given.
     source_tiles: Range<usize>,
     /// The cells that are labelled but not yet given, all at one distance.
-    in_hand: Patch,
+    in_hand: CellsOf,
     rest: Reached,
     distance: u32,
 }
@@ -71,35 +72,32 @@ impl SearchView {
         sources: &[Cell],
     ) -> Result<Outward<'a, M>, Error> {
         self.start(map)?;
-        let (flood, labels) = self.0.flood();
-        while flood.state.phase != Phase::Spreading {
-            flood.advance(labels, (map, sources), (u32::MAX, sources.first().copied()), ignore)?;
-        }
-        let tiling = Tiling::new(map.size());
+        let ((flood, labels), tiling) = (self.0.flood(), Tiling::new(map.size()));
+        let (labels, locator) = (tiling.used_mut(labels), Locator::new(tiling));
+        (flood.state.budget, flood.state.is_counted) = (usize::MAX, false);
+        flood.prepare(labels, map, sources)?;
         let tiles = sources.iter().map(|&source| tiling.patch(source).tile.index);
         let (first, last) = (tiles.clone().min().unwrap_or(0), tiles.max().unwrap_or(0));
         let (source_tiles, rest) = (first..last.wrapping_add(1), Reached::new());
-        let in_hand = Patch { tile: Tile::FIRST, cells: Mask::NONE };
-        Ok(Outward { flood, labels, map, source_tiles, in_hand, rest, distance: 0 })
+        let in_hand = Patch { tile: Tile::FIRST, cells: Mask::NONE }.each();
+        Ok(Outward { flood, labels, map, locator, source_tiles, in_hand, rest, distance: 0 })
     }
 }
 
 impl<M: Map + ?Sized> Outward<'_, M> {
-    fn next_patch(&mut self) -> Option<Patch> {
+    /// Finds more cells to give, if there can be any.
+    fn refill(&mut self) -> Option<()> {
+        let Self { flood, labels, map, locator, rest, .. } = self;
         // Until the first step, the only labels are the sources'.
         if let Some(index) = self.source_tiles.next() {
-            let tile = Tiling::new(self.flood.state.size).tile(index);
-            return Some(Patch { tile, cells: self.labels.get(index)?.with(Label::GOAL) });
+            let tile = locator.tile(Tiling::new(flood.state.size), index);
+            self.in_hand = Patch { tile, cells: labels.get(index)?.with(Label::GOAL) }.each();
+        } else if flood.state.phase == Phase::Done {
+            return None;
+        } else {
+            self.distance = flood.spread_into(rest, labels, (*map, *locator), usize::MAX);
         }
-        loop {
-            if let Some(patch) = self.rest.pop() {
-                return Some(patch);
-            } else if self.flood.state.phase == Phase::Done {
-                return None;
-            }
-            self.distance =
-                self.flood.one_unit(self.labels, (self.map, &[]), &mut self.rest).ok()?;
-        }
+        Some(())
     }
 }
 
@@ -109,10 +107,13 @@ impl<M: Map + ?Sized> Iterator for Outward<'_, M> {
     #[inline]
     fn next(&mut self) -> Option<Visit> {
         loop {
-            if let Some(only) = self.in_hand.cells.pop() {
-                return Some(Visit { cell: self.in_hand.tile.cell(only), distance: self.distance });
+            if let Some(cell) = self.in_hand.next() {
+                return Some(Visit { cell, distance: self.distance });
             }
-            self.in_hand = self.next_patch()?;
+            match self.rest.pop() {
+                Some(cells) => self.in_hand = cells,
+                None => self.refill()?,
+            }
         }
     }
 }

@@ -11,7 +11,19 @@ use crate::tile::{Patch, Tiling};
 const CLEARED_PER_UNIT: usize = 16;
 
 impl Flood {
-    pub(super) fn clear(&mut self, labels: &mut [Labels]) {
+    /// Does as much of both as is left, and as the budget allows. A refused goal ends the search.
+    #[inline(always)]
+    pub(crate) fn prepare<M: Map + ?Sized>(
+        &mut self,
+        labels: &mut [Labels],
+        map: &M,
+        goals: &[Cell],
+    ) -> Result<(), Error> {
+        self.clear(labels);
+        self.seed(labels, map, goals).inspect_err(|_| self.state.phase = Phase::Idle)
+    }
+
+    fn clear(&mut self, labels: &mut [Labels]) {
         while let Phase::Clearing { tiles_cleared } = self.state.phase
             && self.state.spend()
         {
@@ -26,7 +38,7 @@ impl Flood {
         }
     }
 
-    pub(super) fn seed<M: Map + ?Sized>(
+    fn seed<M: Map + ?Sized>(
         &mut self,
         labels: &mut [Labels],
         map: &M,

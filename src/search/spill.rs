@@ -17,8 +17,9 @@ impl Flood {
         let Self { state, queue } = self;
         let mut unscanned = first..labels.len().min(first.wrapping_add(SCANNED_PER_UNIT));
         let mut find = |labels: &[Labels]| {
-            let level = state.level.previous();
-            unscanned.find(|&index| labels.get(index).is_some_and(|tile| tile.has_unlisted(&level)))
+            let (level, rest) = (state.level.previous(), labels.get(unscanned.clone())?);
+            let skipped = rest.iter().position(|tile| tile.has_unlisted(&level));
+            unscanned.nth(skipped.unwrap_or(rest.len()))
         };
 
         if queue.is_full() {

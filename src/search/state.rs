@@ -49,7 +49,7 @@ pub(crate) struct State {
     /// How many entries at the front of the queue have yet to step into it.
     pub(super) waiting: usize,
     /// The units left in this call.
-    pub(super) budget: usize,
+    pub(crate) budget: usize,
     /// The cell at whose level this call pauses.
     pub(super) target: Target,
 }
@@ -105,12 +105,6 @@ impl State {
     #[inline]
     pub(super) fn progress(&self) -> Progress {
         if self.phase == Phase::Done { Progress::Done } else { Progress::Working }
-    }
-
-    /// Whether the last call stopped for want of budget, and so may not have reached its target.
-    #[inline]
-    pub(crate) fn is_cut_short(&self) -> bool {
-        self.budget == 0 && self.phase != Phase::Done
     }
 
     /// Refuses a map that cannot be the one being searched.

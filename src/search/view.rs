@@ -1,6 +1,6 @@
 //! A search with its capacity erased, where each operation is written once.
 
-use super::flood::{Flood, ignore};
+use super::flood::Flood;
 use super::label::Labels;
 use super::state::{Phase, Progress, State};
 use crate::error::Error;
@@ -126,7 +126,7 @@ impl SearchView {
     ) -> Result<Progress, Error> {
         let (flood, labels) = self.0.flood();
         flood.state.check(map.size())?;
-        flood.advance(labels, (map, goals), (budget, None), ignore)?;
+        flood.advance(labels, map, goals, budget, None)?;
         Ok(flood.state.progress())
     }
 }

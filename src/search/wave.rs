@@ -3,7 +3,7 @@
 use super::label::{Labels, Level};
 use crate::geometry::{Direction, DirectionSet};
 use crate::map::{self, Map};
-use crate::tile::{Mask, Patch, Shift, Tile, Tiling};
+use crate::tile::{Mask, Patch, Shifts, Tile, Tiling};
 
 /// An entry of the queue: a tile that the wave is in, and the cells that it reached there last.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +48,7 @@ impl Change {
 pub(super) fn step<M: Map + ?Sized>(
     (map, tiling, labels): (&M, Tiling, &mut [Labels]),
     (tile, front): (Tile, &mut Mask),
-    level: &Level,
+    (level, shifts): (&Level, Shifts),
     asked: &mut usize,
     reached: &mut impl FnMut(Patch),
 ) -> Change {
@@ -57,11 +57,14 @@ pub(super) fn step<M: Map + ?Sized>(
     let cells = own.take(*front, &level.previous());
 
     // Within the tile.
-    let (unseen, mut arrivals) = (own.unseen(Mask::ALL), Mask::NONE);
+    let (unseen, mut arrivals) = (
+        own.unseen(if let map::Form::Grid(_) = map.tile_form() { Mask::ANY } else { Mask::ALL }),
+        Mask::NONE,
+    );
     Direction::each(
         #[inline(always)]
         |direction| {
-            let shift = Shift::within(direction);
+            let shift = shifts.within(direction);
             arrivals = arrivals | map::arrivals(map, tile, shift, tile, cells, unseen);
         },
     );
@@ -78,15 +81,17 @@ pub(super) fn step<M: Map + ?Sized>(
     Direction::each(
         #[inline(always)]
         |direction| {
-            let shift = Shift::across(direction);
+            let shift = shifts.across(direction);
             if !shift.moves_any(cells) {
                 return;
             }
             let to = tiling.beside(tile, direction);
             let Some(theirs) = labels.get_mut(to.index) else { return };
-            let unseen = theirs.unseen(Mask::ANY);
-            let arrivals = map::arrivals(map, tile, shift, to, cells, unseen);
-            let cells = map::open(map, to, arrivals & unseen, asked);
+            let arrivals = map::arrivals(map, tile, shift, to, cells, theirs.unseen(Mask::ANY));
+            if theirs.unseen(arrivals).is_empty() {
+                return;
+            }
+            let cells = map::open(map, to, theirs.unseen(arrivals), asked);
             if cells.is_empty() {
                 return;
             }

@@ -3,7 +3,7 @@
 use core::ops::{BitAnd, BitOr};
 
 use super::{HEIGHT, WIDTH};
-use crate::geometry::{Cell, Direction};
+use crate::geometry::Cell;
 
 /// Some of the cells of one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +53,12 @@ impl Mask {
     /// Removes the first cell in reading order, and gives it.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<Self> {
+        if self.is_empty() {
+            return None;
+        }
         let first = Self(self.0 & self.0.wrapping_neg());
-        (!self.is_empty()).then(|| {
-            self.0 ^= first.0;
-            first
-        })
+        self.0 &= self.0.wrapping_sub(1);
+        Some(first)
     }
 
     /// The row and column of a mask of one cell. A Cortex-M0 can neither count zeros nor divide, so
@@ -97,74 +98,5 @@ impl BitOr for Mask {
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
-    }
-}
-
-/// A step in one direction, for the cells that it keeps [`within`](Self::within) their tile or for
-/// those that it takes [`across`](Self::across) the border.
-///
-/// | direction | the border | within | across |
-/// |---|---|--:|--:|
-/// | down | bottom row | + 6 | − 24 |
-/// | up | top row | − 6 | + 24 |
-/// | right | right column | + 1 | − 5 |
-/// | left | left column | − 1 | + 5 |
-#[derive(Clone, Copy)]
-pub(crate) struct Shift {
-    pub(crate) direction: Direction,
-    movers: Mask,
-    bits: i32,
-}
-
-impl Shift {
-    #[inline(always)]
-    pub(crate) const fn within(direction: Direction) -> Self {
-        let bits = match direction {
-            Direction::Down => 6,
-            Direction::Up => -6,
-            Direction::Right => 1,
-            Direction::Left => -1,
-        };
-        let movers = if bits == 1 || bits == -1 {
-            Mask(!Self::across(direction).movers.0)
-        } else {
-            Mask::ANY
-        };
-        Self { direction, movers, bits }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn across(direction: Direction) -> Self {
-        let (movers, bits) = match direction {
-            Direction::Down => (Mask::ALL.without(Mask::top(HEIGHT - 1)), -24),
-            Direction::Up => (Mask::top(1), 24),
-            Direction::Right => (Mask::ALL.without(Mask::left(WIDTH - 1)), -5),
-            Direction::Left => (Mask::left(1), 5),
-        };
-        Self { direction, movers, bits }
-    }
-
-    /// Whether any of `cells` takes this step.
-    #[inline(always)]
-    pub(crate) fn moves_any(self, cells: Mask) -> bool {
-        !(cells & self.movers).is_empty()
-    }
-
-    /// Where those of `cells` that take this step arrive.
-    #[inline(always)]
-    pub(crate) fn apply(self, cells: Mask) -> Mask {
-        Self::slide(cells & self.movers, self.bits)
-    }
-
-    /// Where `arrivals` came from.
-    #[inline(always)]
-    pub(crate) fn undo(self, arrivals: Mask) -> Mask {
-        Self::slide(arrivals, self.bits.wrapping_neg())
-    }
-
-    #[inline(always)]
-    fn slide(Mask(cells): Mask, bits: i32) -> Mask {
-        let by = bits.unsigned_abs();
-        Mask(if bits < 0 { cells.wrapping_shr(by) } else { cells.wrapping_shl(by) })
     }
 }

@@ -24,12 +24,13 @@
 //! so a step off either side lands in padding, and a step off the top or the bottom finds no tile.
 
 mod mask;
+mod shift;
 mod tiling;
 
 pub use mask::Mask;
-pub(crate) use mask::Shift;
+pub(crate) use shift::{Shift, Shifts};
 pub use tiling::Tile;
-pub(crate) use tiling::{Patch, Tiling};
+pub(crate) use tiling::{CellsOf, Locator, Patch, Tiling};
 
 /// The rows of cells in a tile.
 const HEIGHT: u32 = 5;

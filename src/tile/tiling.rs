@@ -37,15 +37,14 @@ impl Tile {
     }
 
     /// Those of `cells` that are on a grid of `size`, and not padding.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn inside(self, size: Size, mut cells: Mask) -> Mask {
-        let rows = (size.rows as u32).saturating_sub(self.top);
-        let cols = (size.cols as u32).saturating_sub(self.left);
-        if rows < HEIGHT {
-            cells.0 &= Mask::top(rows).0;
+        let (rows, cols) = (size.rows as u32, size.cols as u32);
+        if self.top.wrapping_add(HEIGHT) > rows {
+            cells.0 &= Mask::top(rows.saturating_sub(self.top)).0;
         }
-        if cols < WIDTH {
-            cells.0 &= Mask::left(cols).0;
+        if self.left >= cols.saturating_sub(WIDTH - 1) {
+            cells.0 &= Mask::left(cols.saturating_sub(self.left)).0;
         }
         cells
     }
@@ -56,6 +55,33 @@ impl Tile {
 pub(crate) struct Patch {
     pub(crate) tile: Tile,
     pub(crate) cells: Mask,
+}
+
+impl Patch {
+    #[inline(always)]
+    pub(crate) fn each(self) -> CellsOf {
+        CellsOf {
+            origin: Cell::new(self.tile.top as u16, self.tile.left as u16),
+            cells: self.cells,
+        }
+    }
+}
+
+/// The cells of a [`Patch`], in reading order.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CellsOf {
+    origin: Cell,
+    cells: Mask,
+}
+
+impl Iterator for CellsOf {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        let Cell { row, col } = self.cells.pop()?.offset();
+        Some(Cell::new(row.wrapping_add(self.origin.row), col.wrapping_add(self.origin.col)))
+    }
 }
 
 /// `length / side`, for a tile's side and a length of up to 65,539. A Cortex-M0 cannot divide.
@@ -87,16 +113,17 @@ impl Tiling {
         saturating_usize((self.rows as u32).wrapping_mul(self.cols.get() as u32))
     }
 
+    /// This grid's own of `tiles`, so that a step off the top or the bottom finds none. The rest hold
+    /// whatever a larger grid left there.
+    #[inline(always)]
+    pub(crate) fn used_mut<T>(self, tiles: &mut [T]) -> &mut [T] {
+        tiles.get_mut(..self.count()).unwrap_or_default()
+    }
+
     #[inline(always)]
     const fn at(self, row: u32, col: u32) -> Tile {
         let index = (row as usize).wrapping_mul(self.cols.get()).wrapping_add(col as usize);
         Tile { index, top: row.wrapping_mul(HEIGHT), left: col.wrapping_mul(WIDTH) }
-    }
-
-    /// The tile that is stored at `index`.
-    #[inline(always)]
-    pub(crate) fn tile(self, index: usize) -> Tile {
-        Tile { index, ..self.at((index / self.cols) as u32, (index % self.cols) as u32) }
     }
 
     /// One cell of the grid.
@@ -131,5 +158,44 @@ impl Tiling {
         let next = self.beside(tile, Direction::Right);
         let is_wrapped = next.left == (self.cols.get() as u32).wrapping_mul(WIDTH);
         if is_wrapped { Tile { top: next.top.wrapping_add(HEIGHT), left: 0, ..next } } else { next }
+    }
+}
+
+/// Finds where a tile lies from where it is stored. That is a division, which a Cortex-M0 cannot do.
+/// So this does one, the long way, and then multiplies.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Locator {
+    /// 2¹⁸ over the tiles in a row, rounded down.
+    reciprocal: u32,
+}
+
+impl Locator {
+    #[inline(always)]
+    pub(crate) fn new(tiling: Tiling) -> Self {
+        let cols = tiling.cols.get() as u32;
+        let mut reciprocal = 0;
+        let mut rest = 1_u32 << 18;
+        for bit in (0..=18).rev() {
+            if rest.wrapping_shr(bit) >= cols {
+                rest = rest.wrapping_sub(cols.wrapping_shl(bit));
+                reciprocal |= 1_u32.wrapping_shl(bit);
+            }
+        }
+        Self { reciprocal }
+    }
+
+    /// The tile that is stored at `index`.
+    #[inline(always)]
+    pub(crate) fn tile(self, tiling: Tiling, index: usize) -> Tile {
+        let (place, cols) = (index as u32, tiling.cols.get() as u32);
+        let mut row = place.wrapping_mul(self.reciprocal) >> 18;
+        let mut col = place.wrapping_sub(row.wrapping_mul(cols));
+        // The guess falls short by a row at most, and another for each 2¹⁸ tiles. With a bound in
+        // sight, the optimiser drops all of this where only the index is used.
+        for _ in 0..1024 {
+            let Some(rest) = col.checked_sub(cols) else { break };
+            (row, col) = (row.wrapping_add(1), rest);
+        }
+        Tile { index, ..tiling.at(row, col) }
     }
 }

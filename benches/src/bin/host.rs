@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use gridwave::{Cell, Grid, Search, Size};
-use gridwave_benches::{Walk, Workload, jobs, large_workloads, small_workloads};
+use gridwave_benches::{Level, Walk, each_level, jobs};
 use pathfinding::prelude::{astar, bfs};
 
 const ROUNDS: usize = 30;
@@ -31,13 +31,14 @@ fn time<const JOBS: usize>(mut jobs: [Job<'_>; JOBS]) -> [f64; JOBS] {
 }
 
 fn compare<const N: usize, const G: usize, const W: usize, const Q: usize, const S: usize>(
-    workload: &Workload<N>,
+    workload: &Level<N>,
     grid: &Grid<N, N, G>,
     search: &mut Search<N, N, W, Q, S>,
 ) {
+    let answer = &workload.answer;
     type Node = (u8, u8);
     let node = |cell: Cell| (cell.row as u8, cell.col as u8);
-    let (start, goal) = (node(workload.start), node(workload.goal));
+    let (start, goal) = (node(answer.start), node(answer.goals[0]));
     let successors = |&(row, col): &Node| {
         [
             (row.wrapping_add(1), col),
@@ -58,16 +59,16 @@ fn compare<const N: usize, const G: usize, const W: usize, const Q: usize, const
 
     let solvers = ["gridwave", "pathfinding-bfs", "pathfinding-astar"];
     let mut jobs: [Job<'_>; 3] = [
-        &mut || jobs::solve(search, grid, workload.start, workload.goal),
+        &mut || jobs::solve(search, grid, answer.start, &answer.goals),
         &mut || bfs(&start, successors, |&at| at == goal).map(walk),
         &mut || {
             let weighted = |at: &Node| successors(at).map(|next| (next, 1));
             astar(&start, weighted, distance, |&at| at == goal).map(|(route, _)| walk(route))
         },
     ];
-    solvers.iter().zip(&mut jobs).for_each(|(solver, job)| workload.check(solver, job()));
+    solvers.iter().zip(&mut jobs).for_each(|(solver, job)| answer.check(solver, job()));
     for (solver, ns) in solvers.iter().zip(time(jobs)) {
-        println!("{}\t{solver}\tns\t{ns:.0}", workload.name);
+        println!("{}\t{solver}\tns\t{ns:.0}", answer.name);
     }
 }
 
@@ -78,7 +79,7 @@ fn scale() {
             (Box::new(<Grid![990, 990]>::new()), Box::new(<Search![990, 990]>::new()));
         grid.reset(Size::new(side, side)).unwrap();
         let end = Cell::new(side - 1, side - 1);
-        let mut job = move || jobs::solve(&mut search, &*grid, Cell::new(0, 0), end);
+        let mut job = move || jobs::solve(&mut search, &*grid, Cell::new(0, 0), &[end]);
         assert_eq!(job(), Some(Walk { cells: 2 * u32::from(side) - 1, end }));
         job
     };
@@ -88,13 +89,12 @@ fn scale() {
 }
 
 fn main() {
-    for workload in small_workloads() {
-        let grid: Grid![10, 10] = workload.grid();
-        compare(&workload, &grid, &mut <Search![10, 10]>::new());
+    macro_rules! level {
+        ($side:literal, $level:ident) => {
+            let grid: Grid![$side, $side] = $level.grid();
+            compare($level, &grid, &mut <Search![$side, $side]>::new());
+        };
     }
-    for workload in large_workloads() {
-        let grid: Grid![99, 99] = workload.grid();
-        compare(&workload, &grid, &mut <Search![99, 99]>::new());
-    }
+    each_level!(level);
     scale();
 }

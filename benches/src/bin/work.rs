@@ -5,8 +5,8 @@
 use core::hint::black_box;
 
 use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Progress, Search, Size};
-use gridwave_benches::chip::{measure, meter, row};
-use gridwave_benches::{Answer, Level, Walk, each_level, each_maze, jobs, text};
+use gridwave_benches::chip::{measure, meter, row, solver};
+use gridwave_benches::{Answer, Level, Walk, each_level, each_maze, text};
 
 /// The costliest call of a whole flood with a budget of 32.
 fn worst_step<const N: usize, const T: usize, const Q: usize, const S: usize>(
@@ -80,8 +80,8 @@ fn queue_capacities() {
     macro_rules! capacities {
         ($($queue:literal),*) => {$({
             let search = &mut <Search![99, 99, queue = $queue]>::new();
-            let solver = concat!("gridwave-queue-", $queue);
-            measure(answer, solver, size_of_val(search), &mut || jobs::solve(search, &grid, answer.start, &answer.goals));
+            let name = concat!("gridwave-queue-", $queue);
+            measure(answer, name, &mut solver(answer, search, &grid));
         })*};
     }
     capacities!(1, 4, 16, 64, 340);
@@ -111,7 +111,11 @@ macro_rules! many_goals {
     ($side:literal) => {{
         let grid = <Grid![$side, $side]>::new();
         many_goals("gridwave", &grid, &mut <Search![$side, $side]>::new());
-        many_goals("ample-queue", &grid, &mut <Search![$side, $side, queue = 40_000]>::new());
+        many_goals(
+            "ample-queue",
+            &grid,
+            &mut <Search![$side, $side, queue = $side * $side]>::new(),
+        );
     }};
 }
 
