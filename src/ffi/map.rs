@@ -1,8 +1,8 @@
 //! The functions that edit, read, save and restore the map.
 
-use super::planes::Planes;
 use super::status::Status;
 use super::storage::{self, Unit};
+use super::tiles::Tiles;
 use super::{answer, buffer, check_pointer, direction, list, status};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
@@ -18,7 +18,7 @@ const WALLS: [Wall; 3] = [Wall::Open, Wall::Closed, Wall::Unknown];
 /// That of [`storage::open`]. Only `gridwave_init` can have made the storage valid, so it is writable.
 unsafe fn with_map(
     storage: *const Unit,
-    body: impl FnOnce(&mut Planes<'_>) -> Result<Status, Status>,
+    body: impl FnOnce(&mut Tiles<'_>) -> Result<Status, Status>,
 ) -> Status {
     // SAFETY: the caller vouches for it.
     status(|| body(&mut unsafe { storage::open(storage.cast_mut()) }?.1))
@@ -90,7 +90,7 @@ unsafe extern "C" fn gridwave_assume(storage: *mut Unit, unknown_walls: u8) -> S
     // SAFETY: the header's contract.
     unsafe {
         with_map(storage, |map| {
-            *map.assumed = *assumed.ok_or(Status::BadArgument)?;
+            map.assume(*assumed.ok_or(Status::BadArgument)? == Wall::Open);
             Ok(Status::Ok)
         })
     }

@@ -13,11 +13,11 @@ compile_error!(
 );
 
 mod map;
-mod planes;
 mod princess;
 mod search;
 mod status;
 mod storage;
+mod tiles;
 
 use core::slice;
 

@@ -1,12 +1,18 @@
 //! The functions that search the map, each over a method of [`SearchView`].
 
-use super::planes::View;
 use super::status::Status;
 use super::storage::{self, Unit};
+use super::tiles::View;
 use super::{answer, buffer, check_pointer, direction, list, status};
 use crate::error::Error;
 use crate::geometry::Cell;
 use crate::search::{Progress, SearchView};
+
+// The jobs of a [`View`].
+const FLOOD: u8 = 0;
+const MOVES: u8 = 1;
+const DISTANCE: u8 = 2;
+const STRAIGHTEST: u8 = 3;
 
 /// Runs `body` on the search, the map and the goals.
 ///
@@ -14,10 +20,10 @@ use crate::search::{Progress, SearchView};
 /// That of [`storage::open`] and [`list`]. Only `gridwave_init` can have made the storage valid, so it
 /// is writable.
 #[inline(always)]
-unsafe fn with_search(
+unsafe fn with_search<const JOB: u8>(
     storage: *const Unit,
     (goals, count): (*const Cell, u32),
-    body: impl FnOnce(&mut SearchView, &View<'_>, &[Cell]) -> Result<Status, Status>,
+    body: impl FnOnce(&mut SearchView, &View<'_, JOB>, &[Cell]) -> Result<Status, Status>,
 ) -> Status {
     status(|| {
         // SAFETY: the caller vouches for both.
@@ -31,7 +37,7 @@ unsafe fn with_search(
 unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search(storage, (core::ptr::null(), 0), |search, map, _| {
+        with_search::<FLOOD>(storage, (core::ptr::null(), 0), |search, map, _| {
             Ok(search.start(map).map(|()| Status::Ok)?)
         })
     }
@@ -46,7 +52,7 @@ unsafe extern "C" fn gridwave_advance(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search(storage, (goals, count), |search, map, goals| {
+        with_search::<FLOOD>(storage, (goals, count), |search, map, goals| {
             Ok(match search.advance(map, goals, budget)? {
                 Progress::Working => Status::Working,
                 Progress::Done => Status::Ok,
@@ -85,7 +91,7 @@ unsafe extern "C" fn gridwave_best_moves(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search(storage, (goals, count), |search, map, goals| {
+        with_search::<MOVES>(storage, (goals, count), |search, map, goals| {
             check_pointer(moves)?;
             let best = search.best_moves(map, cell, goals)?;
             answer(moves, best.0)?;
@@ -104,7 +110,7 @@ unsafe extern "C" fn gridwave_distance(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search(storage, (goals, count), |search, map, goals| {
+        with_search::<DISTANCE>(storage, (goals, count), |search, map, goals| {
             check_pointer(distance)?;
             answer(distance, search.route(map, cell, goals)?.len())
         })
@@ -131,11 +137,12 @@ unsafe extern "C" fn gridwave_straightest(
     budget: u32,
     plan: *mut Plan,
 ) -> Status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header's contract, by which the plan, its two arrays and the storage are apart.
     unsafe {
-        with_search(storage, (goals, count), |search, map, goals| {
+        with_search::<STRAIGHTEST>(storage, (goals, count), |search, map, goals| {
             check_pointer(plan)?;
             let Plan { scratch, scratch_bytes, moves, most_moves, length } = &mut *plan;
+            *length = 0;
             let (scratch, moves) =
                 (buffer(*scratch, *scratch_bytes / 2)?, buffer(*moves, *most_moves)?);
             let route = match search.straightest_within(

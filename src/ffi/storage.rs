@@ -1,16 +1,14 @@
-//! What is inside an array of `gridwave_storage`: a header that ends in the queue, then a plane each
-//! of labels, open walls, closed walls and open cells.
+//! What is inside an array of `gridwave_storage`: a header that ends in the queue, then the labels,
+//! then the map.
 
 use core::{ptr, slice};
 
 use heapless::Deque;
 
 use super::check_pointer;
-use super::planes::Planes;
 use super::status::Status;
+use super::tiles::{MapTile, Tiles};
 use crate::geometry::Size;
-use crate::map::Wall;
-use crate::map::walls::Sides;
 use crate::search::SearchView;
 use crate::search::capacity::default_queue;
 use crate::search::flood::Flood;
@@ -18,7 +16,7 @@ use crate::search::label::Labels;
 use crate::search::state::State;
 use crate::search::view::{Record, Storage};
 use crate::search::wave::Front;
-use crate::tile::{Mask, Tile, Tiling, saturating_usize};
+use crate::tile::{Tiling, saturating_usize};
 
 /// `gridwave_storage`.
 #[repr(transparent)]
@@ -36,7 +34,7 @@ const MAGIC: u32 = u32::from_be_bytes(*b"grid");
 struct Header<F: ?Sized = Flood> {
     magic: u32,
     size: Size,
-    assumed: Wall,
+    is_unknown_passable: bool,
     flood: F,
 }
 
@@ -48,12 +46,13 @@ const _: () = {
     assert!(size_of::<Front>() == ENTRY_BYTES && align_of::<Fixed<1>>() <= align_of::<Unit>());
     assert!(size_of::<Fixed<1>>() <= HEADER_BYTES + ENTRY_BYTES);
     assert!(size_of::<Fixed<99>>() == size_of::<Fixed<1>>() + 98 * ENTRY_BYTES);
-    assert!(size_of::<(Labels, Sides, Sides, Mask)>() == TILE_BYTES);
+    assert!(size_of::<Labels>() + size_of::<MapTile>() == TILE_BYTES);
+    assert!(align_of::<(Labels, MapTile)>() <= align_of::<Unit>());
 };
 
-/// Where the planes begin.
+/// Where the labels begin.
 #[inline(always)]
-fn planes_offset(tiles: usize) -> usize {
+fn labels_offset(tiles: usize) -> usize {
     default_queue(tiles).wrapping_mul(ENTRY_BYTES).wrapping_add(HEADER_BYTES)
 }
 
@@ -65,23 +64,21 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
         return Err(Status::BadArgument);
     }
     let tiling = Tiling::new(size);
-    // The largest grid's planes still fit in 32 bits.
-    let (offset, planes) = (planes_offset(tiling.count()), tiling.count().wrapping_mul(TILE_BYTES));
-    if saturating_usize(bytes).saturating_sub(offset) < planes {
+    // The largest grid's tiles still fit in 32 bits.
+    let (offset, rest) = (labels_offset(tiling.count()), tiling.count().wrapping_mul(TILE_BYTES));
+    if saturating_usize(bytes).saturating_sub(offset) < rest {
         return Err(Status::TooSmall);
     }
     let flood = Flood { state: State::IDLE, queue: Deque::new() };
+    let header = Header { magic: MAGIC, size, is_unknown_passable: true, flood };
     // SAFETY: the storage is aligned, and long enough for both. An empty queue of one entry is an
     // empty queue of any capacity.
-    let (_, map) = unsafe {
-        storage.cast::<Fixed<1>>().write(Header { magic: MAGIC, size, assumed: Wall::Open, flood });
-        storage.cast::<u8>().add(offset).write_bytes(0, planes);
+    let (_, mut map) = unsafe {
+        storage.cast::<Fixed<1>>().write(header);
+        storage.cast::<u8>().add(offset).write_bytes(0, rest);
         open(storage)?
     };
-    let mut tile = Tile::FIRST;
-    for cells in map.cells {
-        (*cells, tile) = (tile.inside(size, Mask::ALL), tiling.after(tile));
-    }
+    map.open_up();
     Ok(())
 }
 
@@ -117,28 +114,22 @@ impl Storage for Lent {
 #[inline]
 pub(super) unsafe fn open(
     storage: *mut Unit,
-) -> Result<(SearchView<Lent>, Planes<'static>), Status> {
+) -> Result<(SearchView<Lent>, Tiles<'static>), Status> {
     check_pointer(storage)?;
     // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the header and
-    // checked that the storage holds the queue and these four planes, which do not overlap.
+    // checked that the storage holds the queue, the labels and the map, which do not overlap.
     unsafe {
         if storage.cast::<u32>().read() != MAGIC {
             return Err(Status::NotInitialised);
         }
         let size = (*storage.cast::<Fixed<1>>()).size;
         let tiles = Tiling::new(size).count();
+        // A header is unsized by its queue's entries, so the cast makes this length the capacity.
         let header = ptr::slice_from_raw_parts_mut(storage.cast::<Front>(), default_queue(tiles));
-        let Header { assumed, flood, .. } = &mut *(header as *mut Header);
-        let labels = storage.byte_add(planes_offset(tiles)).cast::<Labels>();
-        let open = labels.add(tiles).cast::<Sides>();
-        let closed = open.add(tiles);
-        let map = Planes {
-            size,
-            cells: slice::from_raw_parts_mut(closed.add(tiles).cast(), tiles),
-            open: slice::from_raw_parts_mut(open, tiles),
-            closed: slice::from_raw_parts_mut(closed, tiles),
-            assumed,
-        };
+        let Header { is_unknown_passable, flood, .. } = &mut *(header as *mut Header);
+        let labels = storage.byte_add(labels_offset(tiles)).cast::<Labels>();
+        let map = slice::from_raw_parts_mut(labels.add(tiles).cast(), tiles);
+        let map = Tiles { size, tiles: map, is_unknown_passable };
         Ok((SearchView(Lent { flood, labels: slice::from_raw_parts_mut(labels, tiles) }), map))
     }
 }
