@@ -8,7 +8,8 @@
  *     while (gridwave_advance(maze, goals, 4, 32) == GRIDWAVE_WORKING) { ... }
  *     gridwave_next_move(maze, goals, 4, cell, &direction);
  *
- * The library keeps no pointer and has no globals. Calls on one storage must not overlap.
+ * The library keeps no pointer and has no globals. Calls on one storage must not overlap, even those
+ * that only read, and nor may the arrays passed to one call.
  * docs/c.md says how to build and link the archive. This header needs C99 or C++11.
  */
 #ifndef GRIDWAVE_H
@@ -37,6 +38,21 @@ typedef uint8_t gridwave_direction;
 #define GRIDWAVE_UP 1    /* row - 1 */
 #define GRIDWAVE_RIGHT 2 /* col + 1 */
 #define GRIDWAVE_LEFT 3  /* col - 1 */
+
+/* The headings to the left and to the right of a robot that faces `heading`. */
+static inline gridwave_direction gridwave_left_of(gridwave_direction heading) {
+    return (gridwave_direction)(heading < GRIDWAVE_RIGHT ? heading ^ 2 : heading ^ 3);
+}
+static inline gridwave_direction gridwave_right_of(gridwave_direction heading) {
+    return (gridwave_direction)(gridwave_left_of(heading) ^ 1);
+}
+
+/* The cell that a move leads to, which may be off the grid. */
+static inline gridwave_cell gridwave_step(gridwave_cell cell, gridwave_direction move) {
+    cell.row = (uint16_t)(cell.row + (move == GRIDWAVE_DOWN) - (move == GRIDWAVE_UP));
+    cell.col = (uint16_t)(cell.col + (move == GRIDWAVE_RIGHT) - (move == GRIDWAVE_LEFT));
+    return cell;
+}
 
 /* What is known of the wall between two cells. */
 typedef uint8_t gridwave_wall;
@@ -92,7 +108,8 @@ gridwave_status gridwave_init(gridwave_storage *storage, uint32_t bytes, uint16_
 gridwave_status gridwave_set_blocked(gridwave_storage *storage, gridwave_cell cell,
                                      uint8_t blocked);
 
-/* Closes the wall on one side of a cell, or opens it if `closed` is 0. The neighbour has it too. */
+/* Closes the wall on one side of a cell, or opens it if `closed` is 0. The neighbour has it too.
+ * `closed` is a truth value, so even GRIDWAVE_UNKNOWN closes. */
 gridwave_status gridwave_set_wall(gridwave_storage *storage, gridwave_cell cell,
                                   gridwave_direction side, uint8_t closed);
 
@@ -136,8 +153,8 @@ gridwave_status gridwave_next_move(const gridwave_storage *storage, const gridwa
 gridwave_status gridwave_best_moves(const gridwave_storage *storage, const gridwave_cell *goals,
                                     uint32_t goal_count, gridwave_cell cell, uint8_t *moves);
 
-/* Gives the number of moves from `cell` to the nearest goal, by walking the route. So if an edit has
- * broken that route, it returns GRIDWAVE_STALE. */
+/* Gives the number of moves from `cell` to the nearest goal, which on a goal is 0 with GRIDWAVE_OK.
+ * It walks the route, so if an edit has broken that, it returns GRIDWAVE_STALE. */
 gridwave_status gridwave_distance(const gridwave_storage *storage, const gridwave_cell *goals,
                                   uint32_t goal_count, gridwave_cell cell, uint32_t *distance);
 
@@ -147,12 +164,15 @@ typedef struct {
     uint32_t scratch_bytes;
     gridwave_direction *moves; /* gets the route, or as much as fits with GRIDWAVE_TOO_SMALL */
     uint32_t most_moves;
-    uint32_t length; /* gets the number of moves in the whole route */
+    uint32_t length; /* gets the number of moves in the whole route, or 0 if none was found */
 } gridwave_plan;
+
+/* Initialises a plan from two separate arrays. */
+#define GRIDWAVE_PLAN(scratch, moves) {(scratch), sizeof(scratch), (moves), sizeof(moves), 0}
 
 /* Finds the shortest route with the fewest turns for a robot on `cell` that faces `heading`. After
  * gridwave_start, call it in place of gridwave_advance, with the same goals and plan, for as long as
- * it returns GRIDWAVE_WORKING. A cell counted is a unit. */
+ * it returns GRIDWAVE_WORKING. Each cell reached is a unit, and the last call also walks the route. */
 gridwave_status gridwave_straightest(gridwave_storage *storage, const gridwave_cell *goals,
                                      uint32_t goal_count, gridwave_cell cell,
                                      gridwave_direction heading, uint32_t budget,

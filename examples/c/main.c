@@ -1,59 +1,52 @@
-/* Drives a robot through a small maze, and then saves the princess.
- * docs/firmware.md has the commands that build it. */
+/* A micromouse explores a maze that it cannot see, saves its map, and makes a speed run.
+ * Its brain is mouse.h, and this is a simulated body. docs/c.md has the commands that build it. */
 #include <stdio.h>
 
-#include "gridwave.h"
+#define SIDE 6
+#include "mouse.h"
 
-#define ROWS 3
-#define COLS 4
-#define BUDGET 8 /* units of work in one control tick */
+static const char *const world[2 * SIDE + 1] = {
+    "o---o---o---o---o---o---o",
+    "|                       |",
+    "o   o---o---o   o---o   o",
+    "|   |           |       |",
+    "o   o   o---o---o   o---o",
+    "|   |   | G   G |       |",
+    "o   o   o   o   o---o   o",
+    "|       | G   G     |   |",
+    "o   o---o---o---o   o   o",
+    "|           |       |   |",
+    "o   o---o   o   o---o   o",
+    "| S |       |           |",
+    "o---o---o---o---o---o---o",
+};
 
-static gridwave_storage maze[GRIDWAVE_STORAGE_LEN(ROWS, COLS)];
-
-void gridwave_putchar(char c) { putchar(c); }
-
-/*  S | .   .   G
- *  .   .   #   .
- *             ---
- *  .   .   .   .  */
-static gridwave_status build(void) {
-    gridwave_status status = gridwave_init(maze, sizeof maze, ROWS, COLS);
-    if (status == GRIDWAVE_OK) status = gridwave_set_blocked(maze, (gridwave_cell){1, 2}, 1);
-    if (status == GRIDWAVE_OK) status = gridwave_set_wall(maze, (gridwave_cell){0, 0}, GRIDWAVE_RIGHT, 1);
-    if (status == GRIDWAVE_OK) status = gridwave_set_wall(maze, (gridwave_cell){2, 3}, GRIDWAVE_UP, 1);
-    return status;
+static int sees_wall(gridwave_cell cell, gridwave_direction side) {
+    const gridwave_cell beyond = gridwave_step(cell, side);
+    if (beyond.row >= SIDE || beyond.col >= SIDE) return 1;
+    return world[cell.row + beyond.row + 1][2 * (cell.col + beyond.col + 1)] != ' ';
 }
 
-static gridwave_status drive(gridwave_cell robot, gridwave_cell goal) {
-    static const char *const names[] = {"DOWN", "UP", "RIGHT", "LEFT"};
-    gridwave_direction move;
-    gridwave_status status = gridwave_start(maze);
-    if (status != GRIDWAVE_OK) return status;
+static void drive(gridwave_direction move) { putchar("DURL"[move]); }
 
-    while ((status = gridwave_advance(maze, &goal, 1, BUDGET)) == GRIDWAVE_WORKING) {
-        /* The rest of the tick goes here. */
-    }
-    if (status != GRIDWAVE_OK) return status;
-
-    while ((status = gridwave_next_move(maze, &goal, 1, robot, &move)) == GRIDWAVE_OK) {
-        if (move == GRIDWAVE_DOWN) robot.row++;
-        if (move == GRIDWAVE_UP) robot.row--;
-        if (move == GRIDWAVE_RIGHT) robot.col++;
-        if (move == GRIDWAVE_LEFT) robot.col--;
-        printf("%s to (%u,%u)\n", names[move], (unsigned)robot.row, (unsigned)robot.col);
-    }
-    return status;
-}
+static void end_tick(void) { /* The motors and the sensors have the rest of the tick. */ }
 
 int main(void) {
-    static char grid[101][101] = {"---", "-m-", "p--"};
+    static uint8_t eeprom[GRIDWAVE_SAVED_LEN(SIDE, SIDE)];
+    static uint16_t scratch[SIDE * SIDE];
+    static gridwave_direction moves[SIDE * SIDE];
+    gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
 
-    gridwave_status status = build();
-    if (status == GRIDWAVE_OK) status = drive((gridwave_cell){0, 0}, (gridwave_cell){0, 3});
-    if (status != GRIDWAVE_AT_GOAL) {
-        printf("failed with status %d\n", (int)status);
+    printf("exploring: ");
+    gridwave_status status = explore(eeprom, sizeof eeprom);
+    if (status == GRIDWAVE_OK) {
+        printf("\nfloods: %u\nspeed run: ", (unsigned)floods);
+        status = race(eeprom, sizeof eeprom, &plan);
+    }
+    if (status != GRIDWAVE_OK) {
+        printf("\nfailed with status %d\n", (int)status);
         return 1;
     }
-    displayPathtoPrincess(3, grid);
+    printf("\nbest route: %u moves\n", (unsigned)plan.length);
     return 0;
 }

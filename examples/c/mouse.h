@@ -1,0 +1,89 @@
+/* A micromouse's brain, with no I/O. Define SIDE, the side of the maze, and then include it. */
+#include "gridwave.h"
+
+/* The body, which the including file defines. */
+static int sees_wall(gridwave_cell cell, gridwave_direction side);
+static void drive(gridwave_direction move);
+static void end_tick(void);
+
+#define BUDGET 32 /* units of work in one control tick */
+#define TRY(call)                        \
+    do {                                 \
+        gridwave_status status = (call); \
+        if (status < 0) return status;   \
+    } while (0)
+
+static const gridwave_cell home = {SIDE - 1, 0};
+static const gridwave_cell centre[4] = {
+    {SIDE / 2 - 1, SIDE / 2 - 1}, {SIDE / 2 - 1, SIDE / 2}, {SIDE / 2, SIDE / 2 - 1}, {SIDE / 2, SIDE / 2}};
+
+static gridwave_storage maze[GRIDWAVE_STORAGE_LEN(SIDE, SIDE)];
+static gridwave_cell at = {SIDE - 1, 0};
+static gridwave_direction heading = GRIDWAVE_UP;
+static uint32_t distance, floods;
+
+static gridwave_status sense(void) {
+    const gridwave_direction sides[3] = {gridwave_left_of(heading), heading, gridwave_right_of(heading)};
+    for (int i = 0; i < 3; i++) TRY(gridwave_set_wall(maze, at, sides[i], sees_wall(at, sides[i]) != 0));
+    return GRIDWAVE_OK;
+}
+
+/* Floods afresh, a tick at a time, until the wave reaches the mouse and gives it a distance. */
+static gridwave_status flood(const gridwave_cell *goals, uint32_t count) {
+    floods++;
+    TRY(gridwave_start(maze));
+    for (;; end_tick()) {
+        TRY(gridwave_advance(maze, goals, count, BUDGET));
+        gridwave_status found = gridwave_distance(maze, goals, count, at, &distance);
+        if (found != GRIDWAVE_NOT_REACHED) return found;
+    }
+}
+
+/* Drives to a goal in the hope that unknown walls are open. A route that is whole is still shortest. */
+static gridwave_status travel(const gridwave_cell *goals, uint32_t count) {
+    TRY(flood(goals, count));
+    for (;;) {
+        uint8_t best;
+        TRY(sense());
+        if (gridwave_distance(maze, goals, count, at, &distance) == GRIDWAVE_STALE) TRY(flood(goals, count));
+        TRY(gridwave_best_moves(maze, goals, count, at, &best));
+        if (best == 0) return GRIDWAVE_OK;
+        if (best & 1 << heading) {
+            drive(heading);
+            at = gridwave_step(at, heading);
+        } else {
+            TRY(gridwave_next_move(maze, goals, count, at, &heading)); /* turn, and look again */
+        }
+    }
+}
+
+/* Goes to the centre and back until no unknown wall can hide a shorter route, and saves the map. */
+static gridwave_status explore(uint8_t *eeprom, uint32_t length) {
+    uint32_t known;
+    TRY(gridwave_init(maze, sizeof maze, SIDE, SIDE));
+    do {
+        TRY(travel(centre, 4));
+        TRY(travel(&home, 1));
+        TRY(gridwave_assume(maze, GRIDWAVE_CLOSED));
+        TRY(flood(centre, 4));
+        known = distance;
+        TRY(gridwave_assume(maze, GRIDWAVE_OPEN));
+        TRY(flood(centre, 4));
+    } while (distance < known);
+    return gridwave_save(maze, eeprom, length);
+}
+
+/* From home, facing up, with only the saved map: drives the straightest shortest route over known walls. */
+static gridwave_status race(const uint8_t *eeprom, uint32_t length, gridwave_plan *plan) {
+    gridwave_status planned;
+    TRY(gridwave_init(maze, sizeof maze, SIDE, SIDE));
+    TRY(gridwave_restore(maze, eeprom, length));
+    TRY(gridwave_assume(maze, GRIDWAVE_CLOSED));
+    TRY(gridwave_start(maze));
+    while ((planned = gridwave_straightest(maze, centre, 4, home, GRIDWAVE_UP, BUDGET, plan)) == GRIDWAVE_WORKING) {
+        end_tick();
+    }
+    TRY(planned);
+    for (uint32_t i = 0; i < plan->length; i++) drive(plan->moves[i]);
+    return GRIDWAVE_OK;
+}
