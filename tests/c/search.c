@@ -1,4 +1,4 @@
-/* Every status of the search functions. It defines no gridwave_putchar, and must still link. */
+/* Every status of a flood and its next move. It defines no gridwave_putchar, and must still link. */
 #include "check.h"
 #include "gridwave.h"
 
@@ -72,8 +72,8 @@ static void names_each_outcome(void) {
     CHECK(move, GRIDWAVE_RIGHT);
 }
 
-/* From the middle of an open grid the frontier is three times the queue. */
-static void spills(void) {
+/* Ties go in their fixed order. */
+static void floods_from_the_middle(void) {
     const gridwave_cell goal = {49, 49};
     gridwave_status status;
     CHECK(gridwave_init(large, sizeof large, 99, 98), GRIDWAVE_OK);
@@ -93,6 +93,6 @@ static void spills(void) {
 int main(void) {
     refuses_bad_storage();
     names_each_outcome();
-    spills();
+    floods_from_the_middle();
     return 0;
 }
