@@ -1,0 +1,88 @@
+//! Mazes, a mouse's true place in one, and the best that it could do there.
+
+use gridwave::{Cell, Direction, Size, Turn};
+
+use crate::common::{Problem, STEPS, World, cells};
+
+/// The moves and the turns of a route.
+pub type Cost = (u32, u32);
+
+/// The least cost from the start, facing up: Dijkstra over cell and heading.
+pub fn best(Problem { world, start, goals }: &Problem) -> Option<Cost> {
+    const MOVE: u32 = 1 << 16;
+    let onward = |&(cell, heading): &(Cell, Direction)| {
+        STEPS.into_iter().filter_map(move |(way, ..)| {
+            Some(((world.step(cell, way)?, way), MOVE + u32::from(way != heading)))
+        })
+    };
+    let is_goal = |(cell, _): &(Cell, Direction)| goals.contains(cell);
+    let (_, cost) = pathfinding::prelude::dijkstra(&(*start, Direction::Up), onward, is_goal)?;
+    Some((cost / MOVE, cost % MOVE))
+}
+
+/// A maze with no inner walls, from the bottom left to the centre.
+pub fn hall(rows: u16, cols: u16) -> Problem {
+    let size = Size::new(rows, cols);
+    let is_central = |at: u16, side: u16| (2 * at + 1).abs_diff(side) <= 1;
+    let goals = cells(size).filter(|at| is_central(at.row, rows) && is_central(at.col, cols));
+    let world = World::new(size, |_| false);
+    Problem { world, start: Cell::new(rows - 1, 0), goals: goals.collect() }
+}
+
+/// A [`hall`] with walls, always the same ones, and a route left through them.
+pub fn maze(rows: u16, cols: u16) -> Problem {
+    let (mut problem, mut random) = (hall(rows, cols), 1_u32);
+    for _ in 0..rows * cols * 3 / 2 {
+        random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let index = (random >> 8) as usize % problem.world.tiles.len();
+        let before = problem.world.tiles[index];
+        let tile = &mut problem.world.tiles[index];
+        *(if random >> 31 == 0 { &mut tile.wall_below } else { &mut tile.wall_right }) = true;
+        if best(&problem).is_none() {
+            problem.world.tiles[index] = before;
+        }
+    }
+    problem
+}
+
+/// Where a mouse really is.
+#[derive(Clone, Debug)]
+pub struct Mouse<'a> {
+    pub problem: &'a Problem,
+    pub cell: Cell,
+    pub heading: Direction,
+    /// The moves that it has made since it was last on the start.
+    trail: Vec<Direction>,
+}
+
+impl<'a> Mouse<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self { problem, cell: problem.start, heading: Direction::Up, trail: Vec::new() }
+    }
+
+    pub fn has_wall(&self, sensor: Turn) -> bool {
+        self.problem.world.step(self.cell, self.heading.turned(sensor)).is_none()
+    }
+
+    pub fn turn(&mut self, turn: Turn) {
+        self.heading = self.heading.turned(turn);
+    }
+
+    #[track_caller]
+    pub fn forward(&mut self, cells: u16) {
+        for _ in 0..cells {
+            self.cell = self.problem.world.step(self.cell, self.heading).expect("it hit a wall");
+            self.trail.push(self.heading);
+            if self.cell == self.problem.start {
+                self.trail.clear();
+            }
+        }
+    }
+
+    /// The cost of its last run from the start, if that has ended on a goal.
+    pub fn last_run(&self) -> Option<Cost> {
+        let before = [Direction::Up].iter().chain(&self.trail);
+        let turns = before.zip(&self.trail).filter(|(before, after)| before != after).count();
+        self.problem.goals.contains(&self.cell).then_some((self.trail.len() as u32, turns as u32))
+    }
+}

@@ -1,0 +1,63 @@
+//! `micromouse FILE`, which fails if its mouse drives into a wall.
+
+use crate::program::{self, Outcome};
+
+fn run(arguments: &[&str]) -> Outcome {
+    program::run(program::command("micromouse", "").args(arguments), std::iter::empty())
+}
+
+fn run_text(name: &str, maze: &str) -> Outcome {
+    let path = format!("{}/{name}.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, maze).unwrap();
+    run(&[&path])
+}
+
+#[test]
+fn it_proves_the_best_route() {
+    let out = run(&["benches/workloads/wide-frontier-16.mouse"]).out;
+    assert!(out.ends_with("\nbest route: 14 moves\n"), "{out}");
+
+    let maze = "o---o---o\n\
+                |       |\n\
+                o   o   o\n\
+                | S | G |\n\
+                o---o---o\n";
+    let Outcome { status, out, .. } = run_text("hook", maze);
+    let (first, rest) = out.split_once('\n').unwrap();
+    assert!(first.starts_with("explored in 2 moves and "), "{first}");
+    // One flood for the best route, one for the way home, and one once the map is restored.
+    let drive = "straight, forward 1\nright, forward 1\nright, forward 1\n\
+                 floods: 3\nturns: 2\nbest route: 3 moves\n";
+    assert_eq!((status, rest), (0, drive));
+}
+
+#[test]
+fn it_turns_to_see_the_wall_behind_its_start() {
+    let out = run_text("behind", "o---o\n| S |\no   o\n| G |\no---o\n").out;
+    assert!(out.starts_with("explored in 0 moves"), "{out}");
+    assert!(
+        out.ends_with("\nback, forward 1\nfloods: 2\nturns: 1\nbest route: 1 moves\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn the_manual_shows_what_it_prints() {
+    let Outcome { status, out, .. } = run(&["examples/micromouse.txt"]);
+    assert_eq!((status, out.lines().last()), (0, Some("best route: 23 moves")));
+    assert!(include_str!("../../docs/micromouse.md").contains(&format!("```text\n{out}```")));
+}
+
+#[test]
+fn no_route_is_status_1_and_bad_input_is_2() {
+    for (outcome, status, cause) in [
+        (run_text("shut", "o---o---o\n| S | G |\no---o---o\n"), 1, "no route"),
+        (run(&["examples/maze.txt"]), 2, "line 1"),
+        (run(&["examples/missing.txt"]), 2, "cannot read \"examples/missing.txt\""),
+        (run(&[]), 2, "usage"),
+        (run(&["--mms", "examples/micromouse.txt"]), 2, "usage"),
+    ] {
+        assert_eq!((outcome.status, &*outcome.out), (status, ""));
+        assert!(outcome.errors.contains(cause), "{outcome:?}");
+    }
+}
