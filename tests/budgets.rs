@@ -4,14 +4,17 @@ mod common;
 
 use std::cell::Cell as Counter;
 
-use common::{Oracle, Problem, Walls, World, cell_in, cells, moves, problems, seeded};
-use gridwave::{Cell, Direction, Error, FnMap, Grid, Map, Progress, Search, Size};
+use common::{
+    Dice, Oracle, Problem, SIDE, TILE, Walls, World, cell_in, cells, check_complete, each_map,
+    each_plain_map, finish, moves, problems, searches, seeded, tile_count, tiled_problems,
+};
+use gridwave::{Cell, Direction, Error, FnMap, Grid, Map, Progress, Search, SearchView, Size};
 use proptest::prelude::*;
 
 /// Tries every budget from 1 up to one that finishes in a single call.
-fn check_every_budget<const W: usize, const Q: usize, const S: usize>(
-    search: &mut Search<12, 12, W, Q, S>,
-    map: &impl Map,
+fn check_every_budget(
+    search: &mut SearchView,
+    map: &dyn Map,
     Problem { world, start, goals }: &Problem,
 ) {
     let expected = Oracle::new(world, goals).solve(*start);
@@ -33,23 +36,20 @@ fn check_every_budget<const W: usize, const Q: usize, const S: usize>(
     }
 }
 
-/// Whatever has changed, a move is legal, and a route is legal and ends on a goal.
-fn check_guarantees<const W: usize, const Q: usize, const S: usize>(
-    search: &Search<12, 12, W, Q, S>,
-    map: &impl Map,
-    world: &World,
-    goals: &[Cell],
-) {
+/// Whatever has changed, a move is legal, a goal has none, and a route is legal and ends on a goal.
+fn check_guarantees(search: &SearchView, map: &dyn Map, world: &World, goals: &[Cell]) {
     for cell in cells(world.size) {
         match search.next_move(map, cell, goals) {
             Ok(Some(direction)) => {
-                assert!(world.is_open(cell) && world.step(cell, direction).is_some())
+                assert!(world.is_open(cell) && world.step(cell, direction).is_some());
+                assert!(!goals.contains(&cell), "a move off the goal {cell}");
             }
             Ok(None) => assert!(goals.contains(&cell)),
             Err(_) => {}
         }
         match moves(search.route(map, cell, goals)) {
             Ok(moves) => {
+                assert_eq!(moves.is_empty(), goals.contains(&cell), "{moves:?} from {cell}");
                 let end = moves
                     .into_iter()
                     .fold(cell, |at, direction| world.step(at, direction).unwrap());
@@ -96,7 +96,7 @@ fn run_script<M: Map>(
     let mut search = <Search![12, 12, queue = 3]>::new();
     search.start(world).unwrap();
     for &(budget, edit, cell) in script {
-        if let Err(error) = search.advance(&to_map(world), goals, budget) {
+        if let Err(error) = search.advance(&to_map(world) as &dyn Map, goals, budget) {
             assert!(matches!(error, Error::GoalBlocked(_) | Error::NotStarted), "{error}");
         }
         let index = world.index(cell);
@@ -108,10 +108,46 @@ fn run_script<M: Map>(
         }
         check_guarantees(&search, &to_map(world), world, goals);
     }
-    let map = to_map(world);
-    assert_ne!(search.advance(&map, goals, 1_000_000), Ok(Progress::Working));
-    check_guarantees(&search, &map, world, goals);
-    assert_eq!(moves(search.solve(&map, *start, goals)), Oracle::new(world, goals).solve(*start));
+    let map: &dyn Map = &to_map(world);
+    assert_ne!(search.advance(map, goals, 1_000_000), Ok(Progress::Working));
+    check_guarantees(&search, map, world, goals);
+    assert_eq!(moves(search.solve(map, *start, goals)), Oracle::new(world, goals).solve(*start));
+}
+
+fn check_every_budget_and_queue(packed: &Problem, own: &Problem) {
+    let grid: Grid![12, 12] = packed.world.grid();
+    check_every_budget(&mut <Search![12, 12]>::new(), &grid, packed);
+    check_every_budget(&mut <Search![12, 12, queue = 1]>::new(), &grid, packed);
+    check_every_budget(&mut <Search![12, 12, queue = 3]>::new(), &own.world, own);
+}
+
+/// Spends each budget on the other kind of map. An answer is the oracle's, or is still to come.
+fn swap_maps(Problem { world, goals, .. }: &Problem, budgets: &[u32]) {
+    let (grid, oracle): (Grid![12, 12], _) = (world.grid(), Oracle::new(world, goals));
+    let (maps, mut search): ([&dyn Map; 2], _) =
+        ([&grid, world], <Search![12, 12, queue = 1]>::new());
+    search.start(&grid).unwrap();
+    for (&budget, map) in budgets.iter().chain(&[u32::MAX]).zip(maps.into_iter().cycle()) {
+        let progress = search.advance(map, goals, budget).unwrap();
+        check_guarantees(&search, map, world, goals);
+        for cell in cells(world.size) {
+            let route = moves(search.route(map, cell, goals));
+            if progress == Progress::Done || route != Err(Error::NotReached) {
+                assert_eq!(route, oracle.solve(cell), "from {cell}");
+            }
+        }
+    }
+    maps.into_iter().for_each(|map| check_complete(&search, map, &oracle, "swapped maps"));
+}
+
+fn solve_and_go_on(Problem { world, start, goals }: &Problem) {
+    let (map, mut search) = (world as &dyn Map, <Search![12, 12, queue = 4]>::new());
+    let _ = search.solve(map, *start, goals);
+    finish(&mut search, map, goals, 5);
+    let oracle = Oracle::new(world, goals);
+    for cell in cells(world.size) {
+        assert_eq!(moves(search.route(map, cell, goals)), oracle.solve(cell));
+    }
 }
 
 proptest! {
@@ -119,10 +155,7 @@ proptest! {
 
     #[test]
     fn every_budget_gives_the_same_route(packed in problems(12, Walls::Cells), own in problems(12, Walls::Both)) {
-        let grid: Grid![12, 12] = packed.world.grid();
-        check_every_budget(&mut <Search![12, 12]>::new(), &grid, &packed);
-        check_every_budget(&mut <Search![12, 12, queue = 1]>::new(), &grid, &packed);
-        check_every_budget(&mut <Search![12, 12, queue = 3]>::new(), &own.world, &own);
+        check_every_budget_and_queue(&packed, &own);
     }
 
     #[test]
@@ -136,73 +169,220 @@ proptest! {
     }
 
     #[test]
-    fn swapping_between_kinds_of_map(Problem { world, goals, .. } in problems(12, Walls::Cells), budgets in prop::collection::vec(0..40_u32, 1..30)) {
-        let (grid, mut search): (Grid![12, 12], _) = (world.grid(), <Search![12, 12, queue = 1]>::new());
-        search.start(&grid).unwrap();
-        for (budget, map) in budgets.into_iter().zip([&grid as &dyn Map, &world].into_iter().cycle()) {
-            search.advance(map, &goals, budget).unwrap();
-            check_guarantees(&search, &map, &world, &goals);
-        }
+    fn swapping_between_kinds_of_map(problem in problems(12, Walls::Cells), budgets in prop::collection::vec(0..12_u32, 1..30)) {
+        swap_maps(&problem, &budgets);
     }
 
     #[test]
-    fn a_solved_search_can_go_on_to_flood_the_rest(Problem { world, start, goals } in problems(12, Walls::Both)) {
-        let mut search = <Search![12, 12, queue = 4]>::new();
-        let _ = search.solve(&world, start, &goals);
-        while search.advance(&world, &goals, 5).unwrap() == Progress::Working {}
-        let oracle = Oracle::new(&world, &goals);
-        for cell in cells(world.size) {
-            prop_assert_eq!(moves(search.route(&world, cell, &goals)), oracle.solve(cell));
-        }
+    fn a_solved_search_can_go_on_to_flood_the_rest(problem in problems(12, Walls::Both)) {
+        solve_and_go_on(&problem);
     }
+}
 
-    #[test]
-    fn a_unit_reaches_at_most_four_cells(Problem { world, goals, .. } in problems(12, Walls::Both), budget in 0..4_u32) {
-        let mut search = <Search![12, 12, queue = 6]>::new();
+#[test]
+fn every_budget_gives_the_same_route_across_many_tiles() {
+    let (mut searches, mut turn) = (searches(), 0);
+    for problem in tiled_problems(42) {
+        each_plain_map(&problem.world, &mut |_, map| {
+            turn += 1;
+            check_every_budget(&mut searches[turn % 6], map, &problem);
+        });
+    }
+}
+
+#[test]
+fn editing_every_kind_of_map_across_many_tiles() {
+    let (mut searches, dice) = (searches(), &mut Dice::new(10));
+    for (turn, Problem { mut world, goals, .. }) in tiled_problems(140).enumerate() {
+        let (search, opens_cells) =
+            (&mut searches[turn % 6], world.tiles.iter().any(|tile| tile.blocked));
         search.start(&world).unwrap();
-        let mut before = 0;
-        for _ in 0..200 {
-            search.advance(&world, &goals, budget).unwrap();
-            let now = cells(world.size).filter(|&cell| search.next_move(&world, cell, &goals).is_ok()).count();
-            prop_assert!(now - before <= 4 * budget as usize);
-            before = now;
+        for _ in 0..8 {
+            // Beside a goal half of the time, where an edit can give the goal a way down.
+            let beside = dice.pick(&goals).step(dice.pick(&Direction::ALL));
+            let beside = beside.filter(|&cell| world.size.contains(cell) && dice.below(2) == 0);
+            let cell = beside.unwrap_or_else(|| dice.cell(world.size));
+            match (opens_cells, dice.below(2)) {
+                (true, _) => world.tile(cell).blocked ^= !goals.contains(&cell),
+                (false, 0) => world.tile(cell).wall_below ^= true,
+                (false, _) => world.tile(cell).wall_right ^= true,
+            }
+            each_plain_map(&world, &mut |_, map| {
+                search.advance(map, &goals, dice.below(30).into()).unwrap();
+                check_guarantees(search, map, &world, &goals);
+            });
         }
     }
 }
 
-/// The calls with a budget of 1 that a flood takes.
-fn units<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(
-    search: &mut Search<R, C, W, Q, S>,
-    map: &impl Map,
-    goals: &[Cell],
-) -> usize {
-    search.start(map).unwrap();
-    (1..).find(|_| search.advance(map, goals, 1).unwrap() == Progress::Done).unwrap()
-}
+/// The most cells that one step can label: a tile's own, and those along its four sides.
+const STEP: usize = (TILE.rows * TILE.cols + 2 * (TILE.rows + TILE.cols)) as usize;
 
 #[test]
-fn work_is_words_plus_goals_plus_cells_whatever_the_capacity() {
-    let goals = [Cell::new(0, 0), Cell::new(3, 6)];
-    for (size, words) in [(Size::new(4, 7), 2), (Size::new(20, 20), 27)] {
-        let (room, area) = (FnMap::new(size, |_| true), usize::from(size.rows * size.cols));
-        assert_eq!(units(&mut <Search![20, 20]>::new(), &room, &goals), words + 2 + area);
-        assert_eq!(units(&mut <Search![500, 500]>::new(), &room, &goals), words + 2 + area);
+fn a_unit_reaches_at_most_one_tile_and_its_rim() {
+    let mut searches = searches();
+    for (turn, Problem { world, goals, .. }) in tiled_problems(84).enumerate() {
+        let (search, budget) = (&mut searches[turn % 6], turn / 6 % 3);
+        each_plain_map(&world, &mut |kind, map| {
+            search.start(map).unwrap();
+            let mut before = Vec::new();
+            for _ in 0..100 {
+                search.advance(map, &goals, budget as u32).unwrap();
+                let now: Vec<_> = cells(world.size)
+                    .filter(|&at| search.next_move(map, at, &goals).is_ok())
+                    .collect();
+                assert!(now.len() - before.len() <= STEP * budget, "{kind}");
+                let new = now.iter().filter(|cell| before.binary_search(*cell).is_err());
+                let is_near = |cell: &Cell, top: u16, left: u16| {
+                    (top..top + TILE.rows + 2).contains(&(cell.row + 1))
+                        && (left..left + TILE.cols + 2).contains(&(cell.col + 1))
+                };
+                let mut corners =
+                    cells(Size::new(7, 6)).map(|tile| (tile.row * TILE.rows, tile.col * TILE.cols));
+                let new: Vec<_> = new.collect();
+                assert!(
+                    budget > 1
+                        || corners
+                            .any(|(top, left)| new.iter().all(|cell| is_near(cell, top, left))),
+                    "{kind}: {new:?}"
+                );
+                before = now;
+            }
+        });
     }
-    let corridor = <Grid![1, 31]>::new();
-    assert_eq!(units(&mut <Search![1, 31]>::new(), &corridor, &goals[..1]), 2 + 1 + 31);
 }
 
 #[test]
-fn a_spill_costs_a_scan_of_only_its_own_stretch() {
-    // A room of 8 by 8 that overflows the queue, in the middle of 2,525 words of wall.
+fn a_closure_is_asked_four_times_a_unit_and_for_the_rest_of_a_step() {
+    let mut searches = searches();
+    for (turn, Problem { world, goals, .. }) in tiled_problems(200).enumerate() {
+        let (search, asked) = (&mut searches[turn % 6], Counter::new(0));
+        let map: &dyn Map = &FnMap::new(world.size, |cell| {
+            asked.set(asked.get() + 1);
+            world.is_open(cell)
+        });
+        for budget in [1, 8, 32] {
+            search.start(map).unwrap();
+            while search.advance(map, &goals, budget).unwrap() == Progress::Working {
+                assert!(asked.take() <= 4 * (budget as usize - 1) + STEP);
+            }
+            asked.set(0);
+        }
+    }
+}
+
+/// The calls that a flood takes with this `budget`.
+fn calls(search: &mut SearchView, map: &dyn Map, goals: &[Cell], budget: u32) -> usize {
+    search.start(map).unwrap();
+    finish(search, map, goals, budget)
+}
+
+#[test]
+fn a_budget_of_1_makes_progress_with_any_queue() {
+    let mut searches = searches();
+    for problem in tiled_problems(70) {
+        let (Problem { world, goals, .. }, tiles) = (&problem, tile_count(problem.world.size));
+        let oracle = Oracle::new(world, goals);
+        let distances: Vec<_> =
+            cells(world.size).filter_map(|cell| oracle.distance(cell)).collect();
+        // A level scans the tiles at most once. A cell costs at most a step, and finding its tile.
+        let levels = *distances.iter().max().unwrap() as usize + 1;
+        let most =
+            tiles.div_ceil(16) + goals.len() + levels * tiles.div_ceil(12) + 2 * distances.len();
+        each_map(&problem, &mut |kind, map| {
+            for search in &mut searches {
+                let units = calls(search, map, goals, 1);
+                assert!(units <= most, "{units} units, not {most}, on {kind}: {problem:?}");
+                check_complete(search, map, &oracle, kind);
+            }
+        });
+    }
+}
+
+/// Programs choose their budgets by what a flood cost in 0.1: a unit for each 16 cells cleared, with
+/// one more in each row, a unit for each goal, and a unit for each cell reached.
+fn check_released_cost(search: &mut SearchView, world: &World, goals: &[Cell]) {
+    let (oracle, size @ Size { rows, cols }) = (Oracle::new(world, goals), world.size);
+    let reached = cells(world.size).filter_map(|cell| oracle.distance(cell)).count();
+    let released = (usize::from(rows) * usize::from(cols + 1)).div_ceil(16) + goals.len() + reached;
+    each_plain_map(world, &mut |kind, map| {
+        for budget in [1, 7, 32, released] {
+            let (taken, most) =
+                (calls(search, map, goals, budget as u32), released.div_ceil(budget));
+            assert!(taken <= most, "{taken} calls of {budget}, not {most}, on {kind} of {size}");
+        }
+    });
+}
+
+#[test]
+fn with_the_default_queue_a_flood_takes_no_more_units_than_in_the_first_release() {
+    let (mut search, dice) = (<Search![SIDE, SIDE]>::new(), &mut Dice::new(11));
+    for Problem { world, goals, .. } in tiled_problems(1000) {
+        check_released_cost(&mut search, &world, &goals);
+    }
+
+    let (mut search, size) = (<Search![99, 99]>::new(), Size::new(99, 99));
+    for (percent, goal_count) in
+        [0, 20, 38].into_iter().flat_map(|percent| [1, 100, 390].map(|count| (percent, count)))
+    {
+        let goals: Vec<_> = (0..goal_count).map(|_| dice.cell(size)).collect();
+        let mut world = World::new(size, |_| false);
+        cells(size).for_each(|cell| {
+            world.tile(cell).blocked = dice.below(100) < percent && !goals.contains(&cell)
+        });
+        check_released_cost(&mut search, &world, &goals);
+    }
+    // Corridors, each with a goal at its end.
+    for rows in [31, 64, 99] {
+        let size = Size::new(rows, rows);
+        let goals: Vec<_> = (0..rows).step_by(2).map(|row| Cell::new(row, 0)).collect();
+        check_released_cost(&mut search, &World::new(size, |cell| cell.row % 2 == 1), &goals);
+    }
+}
+
+/// The dearest floods, since each step labels one cell. A queue that they overflow costs more.
+#[test]
+fn a_winding_path_in_each_tile_takes_no_more_units_than_that_while_the_queue_holds_them() {
+    let size = Size::new(95, 96);
+    let within_tile = |cell: Cell| (cell.row % TILE.rows, cell.col % TILE.cols);
+    let path = World::drawn(&[".....#", "####.#", ".....#", ".#####", "######"]);
+    let blocked = World::new(size, |cell| {
+        let (row, col) = within_tile(cell);
+        !path.is_open(Cell::new(row, col))
+    });
+    let mut walled = World::new(size, |_| false);
+    for cell in cells(size) {
+        let (row, col) = within_tile(cell);
+        walled.tile(cell).wall_right = col == 5;
+        walled.tile(cell).wall_below = row == 4 || col != [5, 0][usize::from(row % 2)];
+    }
+    let goals: Vec<_> = cells(size).filter(|&cell| within_tile(cell) == (0, 0)).collect();
+    for world in [blocked, walled] {
+        check_released_cost(&mut <Search![99, 99]>::new(), &world, &goals[..62]);
+        check_released_cost(&mut <Search![99, 99, queue = 340]>::new(), &world, &goals);
+    }
+}
+
+#[test]
+fn a_corridor_costs_its_tiles_cleared_its_goal_and_its_cells_whatever_the_capacity() {
+    let (corridor, goals) = (<Grid![1, 99]>::new(), [Cell::new(0, 0)]);
+    // Its 17 tiles take two units to clear.
+    assert_eq!(calls(&mut <Search![1, 99]>::new(), &corridor, &goals, 1), 2 + 1 + 99);
+    assert_eq!(calls(&mut <Search![500, 500]>::new(), &corridor, &goals, 1), 2 + 1 + 99);
+}
+
+#[test]
+fn a_spill_costs_one_scan_of_the_tiles_a_level() {
+    // A room of 8 by 8 in four tiles, which overflows the queue, in the middle of 1,360 tiles of wall.
     let world = World::new(Size::new(200, 201), |cell| {
         !(96..104).contains(&cell.row.max(cell.col)) || cell.row.min(cell.col) < 96
     });
     let (grid, goals): (Grid![200, 201], _) = (world.grid(), [Cell::new(100, 100)]);
-    let ample = units(&mut <Search![200, 201]>::new(), &grid, &goals);
-    let spilling = units(&mut <Search![200, 201, queue = 2]>::new(), &grid, &goals);
-    // Each of its 9 levels may scan the room's 101 words, and expand its 64 cells again.
-    assert!((ample + 1..ample + 9 * (101 + 64)).contains(&spilling), "{ample} became {spilling}");
+    let ample = calls(&mut <Search![200, 201]>::new(), &grid, &goals, 1);
+    let spilling = calls(&mut <Search![200, 201, queue = 2]>::new(), &grid, &goals, 1);
+    // Each of its 9 levels may scan 12 tiles a unit, and stop at each of the room's.
+    let scan = tile_count(world.size).div_ceil(12) + 4;
+    assert!((ample + 1..ample + 9 * scan).contains(&spilling), "{ample} became {spilling}");
 }
 
 #[test]

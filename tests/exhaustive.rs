@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::{Oracle, World, cells, moves, peer_length};
+use common::{Oracle, SIDE, World, cells, moves, peer_length, searches};
 use gridwave::princess::{self, Board};
-use gridwave::{Cell, Direction, Grid, Search, Size, Wall};
+use gridwave::{Cell, Direction, EdgeMap, Error, Grid, Map, Search, Size, Wall};
 
 fn sizes(side: u16) -> impl Iterator<Item = Size> {
     cells(Size::new(side, side)).map(|cell| Size::new(cell.row + 1, cell.col + 1))
@@ -12,9 +12,7 @@ fn sizes(side: u16) -> impl Iterator<Item = Size> {
 
 #[test]
 fn every_grid_up_to_4x4_with_every_start_and_goal() {
-    let mut one = <Search![4, 4, queue = 1]>::new();
-    let mut two = <Search![4, 4, queue = 2]>::new();
-    let mut ample = <Search![4, 4, queue = 16]>::new();
+    let mut search = <Search![4, 4]>::new();
     for size in sizes(4) {
         for pattern in 0..1_u32 << (size.rows * size.cols) {
             let world =
@@ -24,17 +22,80 @@ fn every_grid_up_to_4x4_with_every_start_and_goal() {
                 let oracle = Oracle::new(&world, &goals);
                 for start in cells(size) {
                     let expected = oracle.solve(start);
-                    if let Ok(_) | Err(gridwave::Error::NoRoute) = expected {
+                    if let Ok(_) | Err(Error::NoRoute) = expected {
                         assert_eq!(
                             expected.as_ref().ok().map(Vec::len),
                             peer_length(&world, start, &goals)
                         );
                     }
                     let case = (&world, start, goals);
-                    assert_eq!(moves(one.solve(&grid, start, &goals)), expected, "{case:?}");
-                    assert_eq!(moves(two.solve(&grid, start, &goals)), expected, "{case:?}");
-                    assert_eq!(moves(ample.solve(&grid, start, &goals)), expected, "{case:?}");
+                    assert_eq!(moves(search.solve(&grid, start, &goals)), expected, "{case:?}");
                 }
+            }
+        }
+    }
+}
+
+/// The cells of a `window` whose top left is at `corner`.
+fn window(corner: Cell, window: Size) -> Vec<Cell> {
+    cells(window).map(|cell| Cell::new(corner.row + cell.row, corner.col + cell.col)).collect()
+}
+
+#[test]
+fn every_3x4_pattern_where_four_tiles_meet_with_every_start_and_goal() {
+    let mut searches = searches();
+    // Three tiles each way. The last of a row is whole in one grid, and one cell wide in the other.
+    for (size, corner, shape) in [
+        (Size::new(15, 18), Cell::new(3, 4), Size::new(3, 4)),
+        (Size::new(11, 13), Cell::new(7, 10), Size::new(4, 3)),
+    ] {
+        let places = window(corner, shape);
+        for (pattern, is_walled_in) in
+            (0..1 << 12).flat_map(|pattern| [(pattern, true), (pattern, false)])
+        {
+            let mut world = World::new(size, |_| is_walled_in);
+            for (bit, &cell) in places.iter().enumerate() {
+                world.tile(cell).blocked = pattern >> bit & 1 == 1;
+            }
+            let grid: Grid![SIDE, SIDE] = world.grid();
+            let open = || places.iter().copied().filter(|&cell| world.is_open(cell));
+            for goals in open().map(|goal| [goal]) {
+                let oracle = Oracle::new(&world, &goals);
+                for start in open() {
+                    let (expected, case) =
+                        (oracle.solve(start), (size, pattern, is_walled_in, start, goals));
+                    for search in &mut searches[..4] {
+                        assert_eq!(moves(search.solve(&grid, start, &goals)), expected, "{case:?}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Every maze of 3 by 3 with its top left at `corner`, in the far corner of a grid that is all walls.
+fn check_every_3x3_edge_maze(corner: Cell) {
+    let (size, places) =
+        (Size::new(corner.row + 3, corner.col + 3), window(corner, Size::new(3, 3)));
+    let [mut one, .., mut ample] = searches();
+    for pattern in 0..1 << 12 {
+        let mut world = World::new(size, |_| false);
+        world.tiles.iter_mut().for_each(|tile| (tile.wall_below, tile.wall_right) = (true, true));
+        for wall in 0..6 {
+            world.tile(places[wall]).wall_below = pattern >> wall & 1 == 1;
+            world.tile(places[wall / 2 * 3 + wall % 2]).wall_right = pattern >> (wall + 6) & 1 == 1;
+        }
+        let edges: EdgeMap![12, 14] = world.edges(Wall::Closed, Wall::Open);
+        let map = edges.assume_closed();
+        for goals in
+            places.iter().flat_map(|&first| places.iter().map(move |&second| [first, second]))
+        {
+            let oracle = Oracle::new(&world, &goals);
+            ample.flood(map, &goals).unwrap();
+            for &start in &places {
+                let (expected, case) = (oracle.solve(start), (pattern, start, goals));
+                assert_eq!(moves(one.solve(map, start, &goals)), expected, "{case:?}");
+                assert_eq!(moves(ample.route(map, start, &goals)), expected, "{case:?}");
             }
         }
     }
@@ -42,27 +103,12 @@ fn every_grid_up_to_4x4_with_every_start_and_goal() {
 
 #[test]
 fn every_3x3_edge_maze_with_every_pair_of_goals() {
-    let size = Size::new(3, 3);
-    let mut one = <Search![3, 3, queue = 1]>::new();
-    let mut ample = <Search![3, 3, queue = 9]>::new();
-    for pattern in 0..1 << 12 {
-        let mut world = World::new(size, |_| false);
-        for wall in 0..6 {
-            world.tiles[wall].wall_below = pattern >> wall & 1 == 1;
-            world.tiles[wall / 2 * 3 + wall % 2].wall_right = pattern >> (wall + 6) & 1 == 1;
-        }
-        let edges: gridwave::EdgeMap![3, 3] = world.edges(Wall::Closed, Wall::Open);
-        let map = edges.assume_closed();
-        for goals in cells(size).flat_map(|first| cells(size).map(move |second| [first, second])) {
-            let oracle = Oracle::new(&world, &goals);
-            ample.flood(map, &goals).unwrap();
-            for start in cells(size) {
-                let (expected, case) = (oracle.solve(start), (pattern, start, goals));
-                assert_eq!(moves(one.solve(map, start, &goals)), expected, "{case:?}");
-                assert_eq!(moves(ample.route(map, start, &goals)), expected, "{case:?}");
-            }
-        }
-    }
+    check_every_3x3_edge_maze(Cell::new(0, 0));
+}
+
+#[test]
+fn every_3x3_edge_maze_where_four_tiles_meet() {
+    check_every_3x3_edge_maze(Cell::new(9, 10));
 }
 
 #[test]

@@ -3,9 +3,9 @@
 mod common;
 
 use common::{Oracle, World, moves};
-use gridwave::Direction::{Down, Right};
+use gridwave::Direction::{Down, Left, Right, Up};
 use gridwave::read::Course;
-use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, Size};
+use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, SearchView, Size, Wall};
 
 /// Solves a map, and draws the answer.
 fn picture(text: &str) -> Result<String, Error> {
@@ -49,13 +49,49 @@ fn rows_and_columns_are_not_swapped() {
 
 #[test]
 fn ties_go_down_up_right_left() {
-    assert_eq!(picture(".G.\nGSG\n.G.\n").unwrap(), ".G.\nGSG\n.G.\n");
+    let (room, start, mut search) = (<Grid![9, 9]>::new(), Cell::new(1, 1), <Search![9, 9]>::new());
+    let sides = [(Down, 2, 1), (Up, 0, 1), (Right, 1, 2), (Left, 1, 0)];
+    for first in 0..4 {
+        let mut goals: Vec<_> =
+            sides[first..].iter().map(|&(_, row, col)| Cell::new(row, col)).collect();
+        for _ in first..4 {
+            goals.rotate_left(1);
+            assert_eq!(moves(search.solve(&room, start, &goals)), Ok(vec![sides[first].0]));
+        }
+    }
     assert_eq!(
         picture("..G..\n.....\nG.S.G\n.....\n..G..").unwrap(),
         "..G..\n.....\nG.S.G\n..v..\n..G..\n"
     );
     assert_eq!(picture("..G..\n.....\nG.S.G").unwrap(), "..G..\n..^..\nG.S.G\n");
     assert_eq!(picture("G.S.G").unwrap(), "G.S>G\n");
+}
+
+#[test]
+fn there_is_no_move_on_a_goal_after_an_edit() {
+    let mut grid: Grid![4, 4] = Grid::from_tiles(&[*b"....", *b"....", *b"....", *b"..#."], b'#');
+    let (goal, mut search) = (Cell::new(3, 3), <Search![4, 4]>::new());
+    let check = |search: &SearchView, map: &dyn Map, goals: &[Cell]| {
+        assert_eq!(search.next_move(map, goal, goals), Ok(None));
+        assert_eq!(search.best_moves(map, goal, goals).map(|best| best.iter().count()), Ok(0));
+        assert_eq!(moves(search.route(map, goal, goals)), Ok(vec![]));
+    };
+    search.flood(&grid, &[goal]).unwrap();
+    grid.set_open(Cell::new(3, 2), true).unwrap();
+    check(&search, &grid, &[goal]);
+
+    // Behind a wall, the goal's neighbour is 3 or 5 moves away. One of those may look like a way down.
+    for closed in [&[Cell::new(3, 3)][..], &[Cell::new(3, 3), Cell::new(2, 3)]] {
+        let mut walls = <EdgeMap![4, 4]>::new();
+        closed.iter().for_each(|&cell| walls.set_wall(cell, Left, Wall::Closed).unwrap());
+        search.flood(walls.assume_open(), &[goal]).unwrap();
+        walls.set_wall(goal, Left, Wall::Open).unwrap();
+        check(&search, walls.assume_open(), &[goal]);
+    }
+
+    // A cell that has become a goal since the flood.
+    search.flood(&grid, &[Cell::new(0, 0)]).unwrap();
+    check(&search, &grid, &[Cell::new(0, 0), goal]);
 }
 
 #[test]

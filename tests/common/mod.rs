@@ -2,8 +2,13 @@
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
 use std::collections::VecDeque;
+use std::ops::DerefMut;
 
-use gridwave::{Cell, Direction, EdgeMap, Error, Grid, Map, Route, Size, Wall};
+use gridwave::princess::Board;
+use gridwave::{
+    Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Progress, Route, Search, SearchView, Size,
+    Unblocked, Wall,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -63,6 +68,19 @@ impl World {
     pub fn new(size: Size, is_blocked: impl Fn(Cell) -> bool) -> Self {
         let tile = |cell| Tile { blocked: is_blocked(cell), ..Tile::default() };
         Self { size, tiles: cells(size).map(tile).collect() }
+    }
+
+    /// The world that is blocked wherever `rows` have a `#`.
+    pub fn drawn(rows: &[&str]) -> Self {
+        let size = Size::new(rows.len() as u16, rows[0].len() as u16);
+        Self::new(size, |cell| {
+            rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] == b'#'
+        })
+    }
+
+    pub fn tile(&mut self, cell: Cell) -> &mut Tile {
+        let index = self.index(cell);
+        &mut self.tiles[index]
     }
 
     pub fn index(&self, cell: Cell) -> usize {
@@ -236,4 +254,163 @@ pub fn problems(side: u16, walls: Walls) -> impl Strategy<Value = Problem> {
             },
         )
     })
+}
+
+/// Xorshift, for cases that are the same on every run and cost little to compile.
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self((seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    pub fn below(&mut self, end: u16) -> u16 {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        ((self.0 >> 24) % u64::from(end)) as u16
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[usize::from(self.below(choices.len() as u16))]
+    }
+
+    pub fn cell(&mut self, size: Size) -> Cell {
+        Cell::new(self.below(size.rows), self.below(size.cols))
+    }
+
+    /// Three times in four, a cell on the border of a tile.
+    fn border_cell(&mut self, size: Size) -> Cell {
+        loop {
+            let cell = self.cell(size);
+            if is_on_border(cell) || self.below(4) == 0 {
+                return cell;
+            }
+        }
+    }
+}
+
+/// The cells that the search takes at once.
+pub const TILE: Size = Size::new(5, 6);
+
+pub fn tile_count(size: Size) -> usize {
+    usize::from(size.rows.div_ceil(TILE.rows)) * usize::from(size.cols.div_ceil(TILE.cols))
+}
+
+fn is_on_border(cell: Cell) -> bool {
+    (cell.row + 1) % TILE.rows < 2 || (cell.col + 1) % TILE.cols < 2
+}
+
+/// The longest side of [`tiled_problems`], which is what [`searches`] hold.
+pub const SIDE: u16 = 31;
+
+/// Problems of up to 7 by 6 tiles, whose sides end on, before and after a tile's. They take turns to
+/// have blocked cells, walls between cells, both and neither. Some have dozens of goals.
+pub fn tiled_problems(count: u64) -> impl Iterator<Item = Problem> {
+    (0..count).map(|seed| {
+        let dice = &mut Dice::new(seed);
+        let rows = dice.pick(&[1, 4, 5, 6, 10, 11, 14, 15, 16, 20, 23, 30, SIDE]);
+        let cols = dice.pick(&[1, 5, 6, 7, 12, 13, 17, 18, 19, 24, 27, 30, SIDE]);
+        let (blocked, walled) = match seed % 7 {
+            0 | 1 => (dice.below(45), 0),
+            2 | 3 => (0, dice.below(55)),
+            4 | 5 => (dice.below(25), dice.below(30)),
+            _ => (0, 0),
+        };
+        let size = Size::new(if blocked + walled == 0 { cols } else { rows }, cols);
+        let only_on_borders = dice.below(3) == 0;
+        let tile = |cell| {
+            let is_spared = only_on_borders && !is_on_border(cell);
+            let [blocked, wall_below, wall_right] =
+                [blocked, walled, walled].map(|percent| dice.below(100) < percent && !is_spared);
+            Tile { blocked, wall_below, wall_right }
+        };
+        let mut world = World { size, tiles: cells(size).map(tile).collect() };
+
+        let start = dice.border_cell(size);
+        let goal_count = dice.pick(&[1, 1, 1, 2, 3, 8, 60]);
+        let mut goals: Vec<_> = (0..goal_count).map(|_| dice.border_cell(size)).collect();
+        if dice.below(3) == 0 {
+            goals.push(dice.pick(&goals));
+        }
+        goals.iter().chain([&start]).for_each(|&cell| world.tile(cell).blocked = false);
+        Problem { world, start, goals }
+    })
+}
+
+/// Searches with queues of 1, 2, 3 and 7, the default, and one that cannot fill.
+pub fn searches() -> [Box<dyn DerefMut<Target = SearchView>>; 6] {
+    [
+        Box::new(<Search![SIDE, SIDE, queue = 1]>::new()),
+        Box::new(<Search![SIDE, SIDE, queue = 2]>::new()),
+        Box::new(<Search![SIDE, SIDE, queue = 3]>::new()),
+        Box::new(<Search![SIDE, SIDE, queue = 7]>::new()),
+        Box::new(<Search![SIDE, SIDE]>::new()),
+        Box::new(<Search![SIDE, SIDE, queue = 999]>::new()),
+    ]
+}
+
+/// The princess board of `side`, which is at least 2.
+pub fn board(side: u16) -> Board {
+    let mut rows = vec![vec![b'-'; side.into()]; side.into()];
+    (rows[0][0], rows[0][1]) = (b'm', b'p');
+    Board::from_rows(&rows).unwrap()
+}
+
+/// Shows `check` each type of map that can hold `world`, with its name.
+pub fn each_plain_map(world: &World, check: &mut dyn FnMut(&str, &dyn Map)) {
+    let has_blocked = world.tiles.iter().any(|tile| tile.blocked);
+    let has_walls = world.tiles.iter().any(|tile| tile.wall_below || tile.wall_right);
+    check("a user's map", world);
+    if !has_walls {
+        let grid: Grid![99, 99] = world.grid();
+        check("a grid", &grid);
+        check("a closure", &FnMap::new(world.size, |cell| world.is_open(cell)));
+    }
+    if !has_blocked {
+        let hopeful: EdgeMap![99, 99] = world.edges(Wall::Closed, Wall::Unknown);
+        check("walls assumed open", hopeful.assume_open());
+        let wary: EdgeMap![99, 99] = world.edges(Wall::Unknown, Wall::Open);
+        check("walls assumed closed", wary.assume_closed());
+    }
+    if !has_blocked && !has_walls && world.size.rows == world.size.cols && world.size.rows > 1 {
+        check("a princess board", &board(world.size.rows));
+    }
+}
+
+/// [`each_plain_map`], and each under `Unblocked`. That also opens the start and some goals of a
+/// world in which they are blocked, all at once and in two layers.
+pub fn each_map(problem: &Problem, check: &mut dyn FnMut(&str, &dyn Map)) {
+    let Problem { world, start, goals } = problem;
+    let named: Vec<Cell> = goals.iter().take(5).chain([start]).copied().collect();
+    each_plain_map(world, &mut |kind, map| {
+        check(kind, map);
+        check(&format!("{kind}, needlessly unblocked"), &Unblocked::new(map, &named));
+    });
+    let mut crowd = world.clone();
+    named.iter().for_each(|&cell| crowd.tile(cell).blocked = true);
+    each_plain_map(&crowd, &mut |kind, map| {
+        check(&format!("{kind}, unblocked"), &Unblocked::new(map, &named));
+        let nested = Unblocked::new(Unblocked::new(map, &named[1..]), [named[0]]);
+        check(&format!("{kind}, unblocked twice"), &nested);
+    });
+}
+
+/// Calls `advance` until the flood is done, and counts the calls.
+pub fn finish(search: &mut SearchView, map: &dyn Map, goals: &[Cell], budget: u32) -> usize {
+    let is_done = |_: &usize| search.advance(map, goals, budget).unwrap() == Progress::Done;
+    (1..1_000_000).find(is_done).expect("the flood makes no progress")
+}
+
+/// Checks every cell's best moves in a complete flood, which settles every route.
+pub fn check_complete(search: &SearchView, map: &dyn Map, oracle: &Oracle<'_>, kind: &str) {
+    for cell in cells(oracle.world.size) {
+        match search.best_moves(map, cell, oracle.goals) {
+            Ok(best) => assert!(
+                oracle.distance(cell).is_some() && best.iter().eq(oracle.best_moves(cell)),
+                "{best:?} from {cell} on {kind}"
+            ),
+            Err(error) => assert_eq!(Err(error), oracle.solve(cell), "{cell} on {kind}"),
+        }
+    }
 }
