@@ -2,9 +2,11 @@
 
 mod common;
 
-use common::cells;
+use common::{Dice, Problem, World, cells, each_map, each_plain_map, tile_count, tiled_problems};
 use gridwave::Direction::{Down, Left, Right, Up};
-use gridwave::{Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Search, Size, Turn, Wall};
+use gridwave::{
+    Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Search, Size, Turn, Unblocked, Wall,
+};
 
 #[test]
 fn turns_as_a_robot_makes_them() {
@@ -13,6 +15,10 @@ fn turns_as_a_robot_makes_them() {
         let turns = [0, 1, 2, 3].map(|quarters| heading.turn_to(clockwise[(index + quarters) % 4]));
         assert_eq!(turns, [Turn::Straight, Turn::Right, Turn::Back, Turn::Left]);
         assert_eq!(turns.map(|turn| turn.to_string()), ["straight", "right", "back", "left"]);
+        assert_eq!(
+            turns.map(|turn| heading.turned(turn)),
+            [0, 1, 2, 3].map(|quarters| clockwise[(index + quarters) % 4])
+        );
         assert_eq!(heading.opposite(), clockwise[(index + 2) % 4]);
     }
     assert_eq!(Direction::ALL.map(Direction::name), ["DOWN", "UP", "RIGHT", "LEFT"]);
@@ -25,6 +31,87 @@ fn a_step_stops_at_the_ends_of_u16() {
     };
     assert_eq!(steps(0, 0), [Some((1, 0)), None, Some((0, 1)), None]);
     assert_eq!(steps(65535, 65535), [None, Some((65534, 65535)), None, Some((65535, 65534))]);
+}
+
+#[test]
+fn manhattan_distances_do_not_overflow() {
+    for (from, to, distance) in
+        [((2, 3), (2, 3), 0), ((1, 9), (4, 2), 10), ((0, 0), (65535, 65535), 131_070)]
+    {
+        let (from, to) = (Cell::new(from.0, from.1), Cell::new(to.0, to.1));
+        assert_eq!([from.manhattan(to), to.manhattan(from)], [distance; 2]);
+    }
+}
+
+#[test]
+fn the_cells_of_a_size_come_in_reading_order() {
+    let listed =
+        |rows, cols| Vec::from_iter(Size::new(rows, cols).cells().map(|cell| (cell.row, cell.col)));
+    assert_eq!(listed(2, 3), [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)]);
+    assert_eq!([listed(0, 0), listed(0, 3), listed(3, 0)], [[]; 3]);
+    assert_eq!(listed(2, 65535)[65534..65536], [(0, 65534), (1, 0)]);
+    assert_eq!(listed(65535, 1).last(), Some(&(65534, 0)));
+}
+
+#[test]
+fn any_map_packs_into_a_grid_of_its_blocked_cells() {
+    for problem in tiled_problems(200) {
+        let world = &problem.world;
+        each_map(&problem, &mut |kind, map| {
+            let grid = <Grid![33, 40]>::from_map(map).unwrap();
+            assert_eq!(grid, world.grid(), "{kind}");
+            for cell in cells(Size::new(36, 43)) {
+                assert_eq!(grid.is_open(cell), world.size.contains(cell) && world.is_open(cell));
+            }
+        });
+    }
+    for size in [Size::new(0, 0), Size::new(0, 3), Size::new(2, 0), Size::new(2, 3)] {
+        assert_eq!(
+            <Grid![2, 3]>::from_map(&World::new(size, |_| false)).map(|grid| grid.size()),
+            Ok(size)
+        );
+    }
+    for size in [Size::new(3, 1), Size::new(1, 4)] {
+        let refusal = Err(Error::TooLarge { size, capacity: Size::new(2, 3) });
+        assert_eq!(<Grid![2, 3]>::from_map(&World::new(size, |_| false)), refusal);
+    }
+}
+
+#[test]
+fn unblocking_opens_the_named_cells_and_changes_nothing_else() {
+    let dice = &mut Dice::new(12);
+    for Problem { world, .. } in tiled_problems(200) {
+        let size = world.size;
+        // Some are off the grid: in the padding of a tile, or where the next row's tiles are kept.
+        let beyond = Size::new(size.rows + 6, size.cols + 12);
+        let mut named: Vec<_> = (0..dice.pick(&[0, 1, 4, 80])).map(|_| dice.cell(beyond)).collect();
+        named.push(Cell::new(u16::MAX, u16::MAX));
+        let opened = World::new(size, |cell| !world.is_open(cell) && !named.contains(&cell));
+        each_plain_map(&world, &mut |kind, plain| {
+            let map: &dyn Map = &Unblocked::new(plain, &named[..]);
+            assert_eq!(<Grid![31, 31]>::from_map(map), Ok(opened.grid()), "{kind}");
+            for cell in cells(size) {
+                assert_eq!(map.is_open(cell), opened.is_open(cell), "{cell} on {kind}");
+                assert!(
+                    cell.row + 1 == size.rows
+                        || map.has_wall_below(cell) == world.has_wall_below(cell)
+                );
+                assert!(
+                    cell.col + 1 == size.cols
+                        || map.has_wall_right(cell) == world.has_wall_right(cell)
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn unblocking_a_cell_off_the_grid_opens_no_way_round() {
+    let wall: Grid![2, 3] = Grid::from_tiles(&[*b".#.", *b".#."], b'#');
+    let (mut search, below) = (<Search![2, 3]>::new(), [0, 1, 2].map(|col| Cell::new(2, col)));
+    let map = Unblocked::new(&wall, below);
+    assert_eq!(search.solve(&map, Cell::new(0, 0), &[Cell::new(0, 2)]).err(), Some(Error::NoRoute));
+    assert!(!map.is_open(below[0]));
 }
 
 #[test]
@@ -98,6 +185,35 @@ fn an_edge_map_in_a_const_and_after_a_reset() {
 }
 
 #[test]
+fn fresh_reset_and_edited_back_edge_maps_are_equal() {
+    type Maze = EdgeMap![11, 12];
+    let (fresh, mut reset) = (Maze::new(), Maze::new());
+    reset.reset(Size::new(7, 5)).unwrap();
+    reset.set_wall(Cell::new(4, 3), Down, Wall::Closed).unwrap();
+    reset.reset(Maze::CAPACITY).unwrap();
+    assert_eq!([&fresh, &reset], [&reset, &fresh]);
+
+    for (cell, side) in
+        cells(Maze::CAPACITY).flat_map(|cell| Direction::ALL.map(|side| (cell, side)))
+    {
+        let is_inner = cell.step(side).is_some_and(|other| Maze::CAPACITY.contains(other));
+        for wall in [Wall::Closed, Wall::Open] {
+            let mut edited = Maze::new();
+            let _ = edited.set_wall(cell, side, wall);
+            assert_eq!([edited == fresh, fresh == edited, edited == reset], [!is_inner; 3]);
+            let _ = edited.set_wall(cell, side, Wall::Unknown);
+            assert_eq!([&edited, &fresh, &edited], [&fresh, &edited, &reset]);
+        }
+    }
+
+    // What a larger size left behind does not count.
+    let (mut used, mut unused) = (Maze::new(), Maze::new());
+    used.set_wall(Cell::new(9, 9), Right, Wall::Open).unwrap();
+    [&mut used, &mut unused].into_iter().for_each(|map| map.reset(Size::new(4, 4)).unwrap());
+    assert_eq!(used, unused);
+}
+
+#[test]
 fn a_closure_is_never_asked_about_the_outside() {
     let map =
         FnMap::new(Size::new(1, 1), |cell| [[true]][usize::from(cell.row)][usize::from(cell.col)]);
@@ -117,25 +233,40 @@ fn a_closure_over_tiles_of_any_type() {
 }
 
 #[test]
-fn storage_is_two_bits_a_cell_and_a_short_queue() {
-    fn queue_bytes<Default, Shortest>() -> usize {
-        size_of::<Default>() - size_of::<Shortest>() + 8
+fn storage_is_eight_bytes_a_tile_and_eight_a_queue_entry() {
+    let state = size_of::<Search![1, 1]>() - 8 - 8;
+    assert!(state <= 128, "{state} bytes of state");
+    for (bytes, side, entries) in [
+        (size_of::<Search![10, 10]>(), 10, 4),
+        (size_of::<Search![10, 10, queue = 99]>(), 10, 4),
+        (size_of::<Search![16, 16]>(), 16, 12),
+        (size_of::<Search![99, 99]>(), 99, 340 / 8 + 20),
+        (size_of::<Search![99, 99, queue = 4]>(), 99, 4),
+        (size_of::<Search![1000, 1000]>(), 1000, 33_400 / 8 + 20),
+        (size_of::<Search![1000, 1000, queue = 1]>(), 1000, 1),
+    ] {
+        assert_eq!(bytes, state + 8 * tile_count(Size::new(side, side)) + 8 * entries, "{side}");
     }
-    assert_eq!(queue_bytes::<Search![14, 14], Search![14, 14, queue = 4]>(), 28 * 2);
-    assert_eq!(queue_bytes::<Search![99, 99], Search![99, 99, queue = 4]>(), 396 * 2);
-    assert_eq!(queue_bytes::<Search![255, 255], Search![255, 255, queue = 4]>(), 1020 * 2);
-    assert_eq!(queue_bytes::<Search![256, 256], Search![256, 256, queue = 2]>(), 1024 * 4);
-    assert!(size_of::<Search![1000, 1000, queue = 1]>() < 1_000_000 / 4 + 400);
     assert_eq!(<Search![3, 4]>::CAPACITY, Size::new(3, 4));
 }
 
 #[test]
-fn the_largest_grid_with_short_queue_entries() {
+fn more_than_255_tiles() {
     let (room, goals) = (<Grid![256, 255]>::new(), [Cell::new(255, 254)]);
     assert_eq!(
         <Search![256, 255]>::default().solve(&room, Cell::new(0, 0), &goals).unwrap().len(),
         255 + 254
     );
+}
+
+#[test]
+fn more_than_65535_tiles() {
+    let solve = || {
+        let (room, goals) = (<Grid![1500, 1500]>::new(), [Cell::new(1499, 1499)]);
+        <Search![1500, 1500]>::new().solve(&room, Cell::new(0, 0), &goals).map(|route| route.len())
+    };
+    let roomy = std::thread::Builder::new().stack_size(16 << 20);
+    assert_eq!(roomy.spawn(solve).unwrap().join().unwrap(), Ok(2 * 1499));
 }
 
 #[test]
@@ -155,6 +286,8 @@ fn debug_output_and_messages() {
         (Error::NotReached, "the search has not reached the start yet"),
         (Error::Stale, "the search is stale: the map or the goals have changed"),
         (Error::NotStarted, "no search has been started"),
+        (Error::BufferTooSmall(small), "the buffer is too small for the 1x2 grid"),
+        (Error::TooManyTurns, "the straightest route has more than 4,094 turns"),
         (Error::OuterWall(cell), "the outer wall beside (0,1) is always closed"),
         (
             Error::TooLarge { size: large, capacity: small },

@@ -8,7 +8,7 @@ use common::{Problem, Walls, World, problems, seeded};
 use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess::{self, Board, BoardUpTo, DisplayPathError};
 use gridwave::read::Course;
-use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, Size};
+use gridwave::{Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Search, Size, Unblocked, Wall};
 use proptest::prelude::*;
 
 /// Keeps each write apart, and fails once it has `room` of them.
@@ -131,7 +131,7 @@ fn a_score_and_a_board_too_large_for_its_search() {
     assert!(large.is_open(Cell::new(100, 100)) && !large.is_open(Cell::new(0, 101)));
 }
 
-fn draw(map: &impl Map, start: Cell, goals: &[Cell], scratch: usize) -> Option<String> {
+fn draw(map: &dyn Map, start: Cell, goals: &[Cell], scratch: usize) -> Option<String> {
     let (mut search, mut picture) = (<Search![12, 12]>::new(), String::new());
     search
         .solve(map, start, goals)
@@ -178,11 +178,102 @@ fn a_goal_off_the_grid_is_not_drawn() {
     assert_eq!(route.draw(&[], &mut [0; 9], &mut uart(5)), Err(fmt::Error));
 }
 
+fn labelled(map: &dyn Map, label: &dyn Fn(Cell) -> Option<&'static str>) -> String {
+    let mut picture = String::new();
+    gridwave::draw(map, label, &mut picture).unwrap();
+    picture
+}
+
+#[test]
+fn cells_widen_to_the_longest_label() {
+    let world = World::drawn(&[".#.", "..#"]);
+    let with = |labels: [&'static str; 6]| {
+        labelled(&world, &|cell| Some(labels[world.index(cell)]).filter(|&label| label != "-"))
+    };
+    assert_eq!(with(["-"; 6]), ".#.\n..#\n");
+    assert_eq!(with(["é", "$", "-", "", "7", "-"]), "é$.\n 7#\n");
+    assert_eq!(with(["0", "-", "-", "10", "100", "-"]), "  0   #   .\n 10 100   #\n");
+}
+
+#[test]
+fn an_edge_map_shows_labels_and_unknown_walls() {
+    let mut walls = <EdgeMap![2, 3]>::new();
+    walls.set_wall(Cell::new(0, 0), Direction::Right, Wall::Open).unwrap();
+    walls.set_wall(Cell::new(0, 0), Direction::Down, Wall::Closed).unwrap();
+    walls.set_wall(Cell::new(1, 2), Direction::Up, Wall::Open).unwrap();
+    walls.set_wall(Cell::new(1, 2), Direction::Left, Wall::Closed).unwrap();
+    let with = |labels: [[u32; 3]; 2]| {
+        let label =
+            |cell: Cell| labels[usize::from(cell.row)][usize::from(cell.col)].checked_sub(1);
+        let mut picture = String::new();
+        walls.draw(label, &mut picture).unwrap();
+        picture
+    };
+    let narrow = "o---o---o---o\n\
+                  | 0   10:100|\n\
+                  o---o...o   o\n\
+                  |   :   | 5 |\n\
+                  o---o---o---o\n";
+    assert_eq!(with([[1, 11, 101], [0, 0, 6]]), narrow);
+    let wide = "o-----o-----o-----o\n\
+                |  0   10000: 100 |\n\
+                o-----o.....o     o\n\
+                |     :     |  5  |\n\
+                o-----o-----o-----o\n";
+    assert_eq!(with([[1, 10_001, 101], [0, 0, 6]]), wide);
+
+    let hopeful = "o---o---o---o\n\
+                   |           |\n\
+                   o---o   o   o\n\
+                   |       |   |\n\
+                   o---o---o---o\n";
+    assert_eq!(labelled(walls.assume_open(), &|_| None), hopeful);
+    let wary = "o---o---o---o\n\
+                |       |   |\n\
+                o---o---o   o\n\
+                |   |   |   |\n\
+                o---o---o---o\n";
+    assert_eq!(labelled(walls.assume_closed(), &|_| None), wary);
+}
+
+#[test]
+fn an_edge_map_with_no_closed_wall_still_has_posts() {
+    let solved = "o---o---o\n\
+                  | S     |\n\
+                  o   o   o\n\
+                  | >   G |\n\
+                  o---o---o\n";
+    let known: EdgeMap![2, 2] = World::drawn(&[".."; 2]).edges(Wall::Closed, Wall::Open);
+    let (fresh, start) = (<EdgeMap![2, 2]>::new(), Cell::new(0, 0));
+    let unblocked = Unblocked::new(fresh.assume_open(), [start]);
+    let maps: [&dyn Map; 5] =
+        [fresh.assume_open(), known.assume_open(), known.assume_closed(), &&unblocked, &unblocked];
+    for map in maps {
+        assert_eq!(draw(map, start, &[Cell::new(1, 1)], 4).unwrap(), solved);
+        assert_eq!(labelled(map, &|_| None), solved.replace(['S', '>', 'G'], " "));
+    }
+}
+
+#[test]
+fn a_picture_stops_at_any_write_that_fails() {
+    let draw = |out: &mut Uart| <EdgeMap![2, 2]>::new().draw(|cell| Some(cell.col), out);
+    let mut whole = uart(999);
+    draw(&mut whole).unwrap();
+    for room in 0..whole.writes.len() {
+        let mut out = uart(room);
+        assert_eq!((draw(&mut out), &*out.writes), (Err(fmt::Error), &whole.writes[..room]));
+    }
+}
+
+fn draw_with_scratch(Problem { world, start, goals }: &Problem, scratch: usize) {
+    assert_eq!(draw(world, *start, goals, scratch), draw(world, *start, goals, 200));
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_scratch_draws_the_same_picture(Problem { world, start, goals } in problems(12, Walls::Both), scratch in 0..30_usize) {
-        prop_assert_eq!(draw(&world, start, &goals, scratch), draw(&world, start, &goals, 200));
+    fn any_scratch_draws_the_same_picture(problem in problems(12, Walls::Both), scratch in 0..30_usize) {
+        draw_with_scratch(&problem, scratch);
     }
 }

@@ -15,6 +15,8 @@ use defmt::Format;
 const fn public<T: Debug + Format + Send + Sync + Unpin>() {}
 const fn value<T: Copy + Eq + std::hash::Hash + Debug + Format + Send + Sync>() {}
 const fn error<T: std::error::Error + Copy + Format + Send + Sync + 'static>() {}
+const fn copy<T: Copy>() {}
+const fn fused<T: std::iter::FusedIterator>() {}
 
 macro_rules! require {
     ($check:ident: $($name:ty),*) => {
@@ -22,7 +24,10 @@ macro_rules! require {
     };
 }
 
-require!(value: Cell, Size, Direction, DirectionSet, Turn, Wall, Progress, Run, Judge, Board, Score, Fed, Found, Expected);
-require!(error: Error, RuleError, ReadError, DisplayPathError);
+require!(value: Cell, Size, Direction, DirectionSet, Turn, Wall, Progress, Run, Judge, Board, Score, Fed, Found, Expected, Visit, RestoreError);
+require!(error: Error, RuleError, ReadError, DisplayPathError, RestoreError);
 require!(public: Maze, EdgeMap![2, 2], FnMap<fn(Cell) -> bool>, Search![2, 2], Course<Maze>, Reader<Maze>);
 require!(public: Route<'_, Maze>, Moves<'_, Maze>, Cells<'_, Maze>, Runs<'_, Maze>);
+require!(public: &SearchView, &mut SearchView, Outward<'_, Maze>, Unblocked<&Maze, [Cell; 2]>);
+require!(copy: Unblocked<&Maze, &[Cell]>, Route<'_, dyn Map>);
+require!(fused: Outward<'_, dyn Map>);
