@@ -10,7 +10,10 @@ use cortex_m_rt::entry;
 use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess;
 use gridwave::read::Course;
-use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Progress, Search};
+use gridwave::{
+    Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Progress, RestoreError, Search, Size, Turn,
+    Unblocked,
+};
 #[cfg(target_arch = "riscv32")]
 use riscv_rt::entry;
 
@@ -21,13 +24,13 @@ macro_rules! workload {
 }
 
 // The sizes in docs/firmware.md.
-const _: () = assert!(size_of::<Search![10, 10]>() == 112 && size_of::<Search![16, 16]>() == 196);
-const _: () = assert!(size_of::<Search![32, 32]>() == 576 && size_of::<Search![99, 99]>() == 3324);
-const _: () = assert!(size_of::<Grid![10, 10]>() == 18 && size_of::<Grid![16, 16]>() == 38);
-const _: () = assert!(size_of::<Grid![32, 32]>() == 136 && size_of::<Grid![99, 99]>() == 1242);
-const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 60 && size_of::<EdgeMap![16, 16]>() == 140);
+const _: () = assert!(size_of::<Search![10, 10]>() == 124 && size_of::<Search![16, 16]>() == 252);
+const _: () = assert!(size_of::<Search![32, 32]>() == 596 && size_of::<Search![99, 99]>() == 3276);
+const _: () = assert!(size_of::<Grid![10, 10]>() == 20 && size_of::<Grid![16, 16]>() == 52);
+const _: () = assert!(size_of::<Grid![32, 32]>() == 172 && size_of::<Grid![99, 99]>() == 1364);
+const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 72 && size_of::<EdgeMap![16, 16]>() == 200);
 const _: () =
-    assert!(size_of::<EdgeMap![32, 32]>() == 532 && size_of::<EdgeMap![99, 99]>() == 4956);
+    assert!(size_of::<EdgeMap![32, 32]>() == 680 && size_of::<EdgeMap![99, 99]>() == 5448);
 
 /// Output that must be exactly this text.
 struct Expect(&'static str);
@@ -88,6 +91,67 @@ fn edge_walls() {
     assert!(matches!(search.route(map, Cell::new(16, 0), goals), Err(Error::Outside { .. })));
 }
 
+/// A hero on a blocked tile looks round a room of four tiles.
+#[inline(never)]
+fn nearest_first() {
+    let (hero, mut search) = (Cell::new(4, 5), <Search![10, 12, queue = 1]>::new());
+    let room = FnMap::new(black_box(Size::new(10, 12)), |cell| cell != hero);
+    let crowd = <Grid![10, 12]>::from_map(&room).unwrap();
+    assert_eq!(search.outward(&crowd, &[hero]).err(), Some(Error::GoalBlocked(hero)));
+
+    let map = Unblocked::new(&crowd, [hero]);
+    let in_range = search.outward(&map, &[hero]).unwrap().take_while(|visit| visit.distance <= 3);
+    assert_eq!(in_range.filter(|visit| visit.distance == visit.cell.manhattan(hero)).count(), 25);
+    assert_eq!(search.outward(&map, &[hero]).unwrap().count(), map.size().cells().count());
+    let farthest = search.outward(&map, &[hero]).unwrap().last().unwrap();
+    assert_eq!((farthest.cell, farthest.distance), (Cell::new(9, 11), 11));
+}
+
+#[inline(never)]
+fn fewest_turns() {
+    let (walls, start, goals) =
+        (black_box(<EdgeMap![16, 16]>::new()), Cell::new(15, 0), [Cell::new(7, 7)]);
+    let (map, mut search, scratch) =
+        (walls.assume_open(), <Search![16, 16]>::new(), &mut [[u16::MAX; 16]; 16]);
+    let heading = black_box(Direction::Up).turned(Turn::Right);
+    let route = search.straightest(map, start, heading, &goals, scratch).unwrap();
+    let runs = route.runs().map(|run| (run.direction, run.count));
+    assert!(runs.eq([(Direction::Right, 7), (Direction::Up, 8)]));
+
+    search.start(map).unwrap();
+    let mut first_move = || {
+        search
+            .straightest_within(map, start, Direction::Up, &goals, scratch, 16)
+            .map(|route| route.moves().next())
+    };
+    assert_eq!(first_move(), Err(Error::NotReached));
+    while first_move() == Err(Error::NotReached) {}
+    assert_eq!(first_move(), Ok(Some(Direction::Up)));
+}
+
+/// The same bytes as the host's tests pin.
+#[inline(never)]
+fn saved_walls() {
+    let saved = black_box([
+        0x47, 0x57, 0x01, 0x02, 0x00, 0x03, 0x00, 0x58, 0x49, 0x2a, 0xa6, 0xd6, 0x1a, 0xda, 0x3d,
+    ]);
+    let (mut walls, mut bytes) = (<EdgeMap![16, 16]>::new(), [0xff; 15]);
+    assert_eq!(walls.restore(&bytes), Err(RestoreError::Erased));
+    assert_eq!(walls.restore(&saved[..14]), Err(RestoreError::Damaged));
+    walls.restore(&saved).unwrap();
+    assert_eq!((walls.save(&mut bytes), bytes), (Ok(15), saved));
+
+    let mut out = Expect(
+        "o---o---o---o\n\
+         | 0 | 1   2 |\n\
+         o   o...o---o\n\
+         |   :       |\n\
+         o---o---o---o\n",
+    );
+    walls.draw(|cell| (cell.row == 0).then_some(cell.col), &mut out).unwrap();
+    assert_eq!(out.0, "");
+}
+
 #[entry]
 fn main() -> ! {
     both_samples();
@@ -96,6 +160,9 @@ fn main() -> ! {
     check_workload(workload!("htree-99.txt"), Ok(91));
     check_workload(workload!("sealed-99.txt"), Err(Error::NoRoute));
     edge_walls();
+    nearest_first();
+    fewest_turns();
+    saved_walls();
     semihosting::println!("all answers right");
     semihosting::process::exit(0)
 }

@@ -10,10 +10,10 @@ use core::str::FromStr;
 
 use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess::{self, Board, DisplayPathError};
-use gridwave::read::{Course, Expected, Found, ReadError, Readable, Reader};
+use gridwave::read::{self, Course, Expected, Found, ReadError, Readable, Reader};
 use gridwave::{
-    Cell, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, Route, RuleError, Run, Search,
-    Size, Turn,
+    Cell, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, RestoreError, Route,
+    RuleError, Run, Search, Size, Turn, Unblocked, Visit,
 };
 
 #[panic_handler]
@@ -54,6 +54,15 @@ impl Hasher for Sink {
     }
 }
 
+/// A label of any width, which may fail.
+struct Label;
+
+impl Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(any())
+    }
+}
+
 /// A user's map, whose every answer may differ from the last.
 struct Fickle;
 
@@ -85,6 +94,8 @@ fn geometry() {
     keep(Cell::new(any(), any()).step(any()).cmp(&any()));
     keep(Size::new(any(), any()).contains(any()));
     keep((any::<Direction>().opposite().turn_to(any()), any::<Direction>().name()));
+    keep((any::<Cell>().manhattan(any()), any::<Direction>().turned(any())));
+    any::<Size>().cells().for_each(keep);
     keep((any::<DirectionSet>().contains(any()), any::<DirectionSet>().is_empty()));
     any::<DirectionSet>().iter().for_each(keep);
 }
@@ -100,6 +111,9 @@ fn maps() {
     keep(any::<&mut EdgeMap![16, 16]>().set_wall(any(), any(), any()));
     keep((any::<&EdgeMap![16, 16]>().wall(any(), any()), any::<&EdgeMap![16, 16]>().size()));
     keep(any::<&EdgeMap![16, 16]>().clone() == *any::<&EdgeMap![16, 16]>());
+    keep(any::<&EdgeMap![16, 16]>().save(any()));
+    keep(any::<&mut EdgeMap![16, 16]>().restore(any()));
+    keep(any::<&EdgeMap![16, 16]>().draw(|_| any::<Option<Label>>(), &mut Sink));
 }
 
 fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(
@@ -116,6 +130,12 @@ fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const 
     keep(search().next_move(map, any(), any()));
     keep(search().best_moves(map, any(), any()));
     keep((maze::solve(search(), map), maze::check_rules(map)));
+    keep(search().outward(map, any()).map(|outward| black_box(outward).for_each(keep)));
+    let scratch = any::<&mut [[u16; 16]]>;
+    keep(search().straightest(map, any(), any(), any(), scratch()).map(route));
+    keep(search().straightest_within(map, any(), any(), any(), scratch(), any()).map(route));
+    keep(<Grid![40, 50]>::from_map(map));
+    keep(gridwave::draw(map, |_| any::<Option<Label>>(), &mut Sink));
 }
 
 fn route(route: Route<'_, impl Map + ?Sized>) {
@@ -158,6 +178,13 @@ extern "C" fn _start() {
     search(any::<&mut Search![10, 10]>, &FnMap::new(any(), |_| any()));
     search(any::<&mut Search![10, 10]>, black_box(&Fickle as &dyn Map));
     search(any::<&mut Search![10, 10]>, &&FnMap::from_tiles(any::<&[[u8; 7]; 9]>(), |_| any()));
+    search(any::<&mut Search![2000, 2000]>, any::<&Grid![2000, 2000]>());
+    search(any::<&mut Search![2000, 2000, queue = 999_999]>, black_box(&Fickle as &dyn Map));
+    search(any::<&mut Search![16, 16]>, &Unblocked::new(any::<&Grid![40, 50]>(), any::<&[Cell]>()));
+    search(any::<&mut Search![16, 16]>, &Unblocked::new(Fickle, any::<[Cell; 2]>()));
+    // `Search!` calls this as it compiles, where a panic fails the build.
+    keep(const { gridwave::__Capacity::<99, 99>::queue(1) });
+    keep(read::is_punctuation(any()));
     read::<Maze>();
     read::<Board>();
     read::<Course<Grid![99, 99]>>();
@@ -170,12 +197,15 @@ extern "C" fn _start() {
     value::<Turn>();
     value::<Run>();
     value::<Error>();
+    value::<RestoreError>();
     value::<RuleError>();
     value::<ReadError>();
     value::<Found>();
     value::<Expected>();
     value::<DisplayPathError>();
     value::<princess::Score>();
+    keep(any::<&Visit>() == any::<&Visit>());
+    any::<&Visit>().hash(&mut Sink);
 
     if cfg!(feature = "planted") {
         keep(any::<&Course<Maze>>().goals()[0]);
