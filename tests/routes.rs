@@ -6,18 +6,23 @@ use common::{
     Oracle, Problem, SIDE, Walls, World, cells, check_complete, each_map, moves, peer_length,
     problems, searches, seeded, tiled_problems,
 };
-use gridwave::{Cell, Direction, EdgeMap, FnMap, Grid, Map, Search, Wall};
+use gridwave::{Cell, Direction, EdgeMap, FnMap, Grid, Map, Search, SearchView, Wall};
 use proptest::prelude::*;
 
 /// Solves `map`, which is the problem's world in some form, at several queue capacities.
 fn check_solve(map: &(impl Map + ?Sized), Problem { world, start, goals }: &Problem) {
     let expected = Oracle::new(world, goals).solve(*start);
     assert_eq!(expected.as_ref().ok().map(Vec::len), peer_length(world, *start, goals));
-    assert_eq!(moves(<Search![99, 99, queue = 1]>::new().solve(map, *start, goals)), expected);
-    assert_eq!(moves(<Search![99, 99, queue = 2]>::new().solve(map, *start, goals)), expected);
-    assert_eq!(moves(<Search![99, 99, queue = 7]>::new().solve(map, *start, goals)), expected);
-    assert_eq!(moves(<Search![99, 99]>::new().solve(map, *start, goals)), expected);
-    assert_eq!(moves(<Search![120, 130, queue = 9801]>::new().solve(map, *start, goals)), expected);
+    let searches: [&mut SearchView; 5] = [
+        &mut <Search![99, 99, queue = 1]>::new(),
+        &mut <Search![99, 99, queue = 2]>::new(),
+        &mut <Search![99, 99, queue = 7]>::new(),
+        &mut <Search![99, 99]>::new(),
+        &mut <Search![120, 130, queue = 9801]>::new(),
+    ];
+    for search in searches {
+        assert_eq!(moves(search.solve(map, *start, goals)), expected);
+    }
 }
 
 /// Floods once, and asks every cell everything.
