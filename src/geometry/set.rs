@@ -27,17 +27,12 @@ impl DirectionSet {
     /// Removes the first in tie order, and gives it.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<Direction> {
-        use Direction::*;
-        const FIRST: [Direction; 16] = [
-            Down, Down, Up, Down, Right, Down, Up, Down, Left, Down, Up, Down, Right, Down, Up,
-            Down,
-        ];
-        if self.0 == 0 {
-            return None;
-        }
-        let first = FIRST[usize::from(self.0 & 15)];
-        self.0 &= self.0.wrapping_sub(1);
-        Some(first)
+        use Direction::{Down as D, Left as L, Right as R, Up as U};
+        /// The first member of each set but the empty one.
+        const FIRST: &[Direction; 15] = &[D, U, D, R, D, U, D, L, D, U, D, R, D, U, D];
+        let less = self.0.wrapping_sub(1);
+        self.0 &= less;
+        FIRST.get(usize::from(less)).copied()
     }
 
     /// Whether `direction` is in the set.

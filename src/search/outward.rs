@@ -86,6 +86,7 @@ impl SearchView {
 
 impl<M: Map + ?Sized> Outward<'_, M> {
     /// Finds more cells to give, if there can be any.
+    #[inline(never)]
     fn refill(&mut self) -> Option<()> {
         let Self { flood, labels, map, locator, rest, .. } = self;
         // Until the first step, the only labels are the sources'.

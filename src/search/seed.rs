@@ -24,18 +24,21 @@ impl Flood {
     }
 
     fn clear(&mut self, labels: &mut [Labels]) {
-        while let Phase::Clearing { tiles_cleared } = self.state.phase
-            && self.state.spend()
-        {
-            let stale = labels.get_mut(tiles_cleared..).unwrap_or_default();
-            stale.iter_mut().take(CLEARED_PER_UNIT).for_each(|tile| *tile = Labels::UNSEEN);
-            self.queue.clear();
-            self.state.phase = if stale.len() > CLEARED_PER_UNIT {
-                Phase::Clearing { tiles_cleared: tiles_cleared.wrapping_add(CLEARED_PER_UNIT) }
-            } else {
-                Phase::Seeding { goals_seeded: 0 }
-            };
-        }
+        let Self { state, queue } = self;
+        let Phase::Clearing { tiles_cleared } = state.phase else { return };
+        let stale = labels.get_mut(tiles_cleared..).unwrap_or_default();
+        // Even a grid of no tiles takes a unit, so that a budget of 0 does nothing.
+        let needed = (stale.len().saturating_sub(1) / CLEARED_PER_UNIT).wrapping_add(1);
+        let units = needed.min(state.budget);
+        let tiles = units.wrapping_mul(CLEARED_PER_UNIT);
+        stale.iter_mut().take(tiles).for_each(|tile| *tile = Labels::UNSEEN);
+        queue.clear();
+        state.budget = state.budget.wrapping_sub(units);
+        state.phase = if units < needed {
+            Phase::Clearing { tiles_cleared: tiles_cleared.wrapping_add(tiles) }
+        } else {
+            Phase::Seeding { goals_seeded: 0 }
+        };
     }
 
     fn seed<M: Map + ?Sized>(
