@@ -16,6 +16,7 @@
 //! For more than 99×99, use [`BoardUpTo`] and [`Search![side, side]`](macro@crate::Search) in
 //! place of the two types here.
 
+use core::ffi::CStr;
 use core::fmt::{self, Write};
 
 use crate::error::Error;
@@ -52,7 +53,7 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
 
     fn read_rows<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Result<Self, ReadError> {
         Reader::read_all(rows.flat_map(|row| {
-            let row = row.split(|&byte| byte == 0).next().unwrap_or_default();
+            let row = CStr::from_bytes_until_nul(row).map_or(row, CStr::to_bytes);
             [row.trim_ascii_end(), b"\n"]
         }))
     }

@@ -18,7 +18,7 @@ pub use unblocked::Unblocked;
 pub use walls::Wall;
 
 use crate::geometry::{Cell, Direction, Size};
-use crate::tile::{Mask, Shift, Tile};
+use crate::tile::{Mask, Patch, Shift, Shifts, Tile};
 
 /// Says where one may step. Implement it to search your own data in place.
 ///
@@ -186,7 +186,7 @@ pub(crate) fn arrivals<M: Map + ?Sized>(
     wanted: Mask,
 ) -> Mask {
     if map.tile_form().is_asked() {
-        cells = cells & shift.undo(wanted);
+        cells = shift.undo(shift.apply(cells) & wanted);
     }
     match shift.direction {
         way @ (Direction::Down | Direction::Right) => {
@@ -194,4 +194,20 @@ pub(crate) fn arrivals<M: Map + ?Sized>(
         }
         way @ (Direction::Up | Direction::Left) => map.tile_unwalled(to, shift.apply(cells), way),
     }
+}
+
+/// Those of `wanted`, in the tile of `from`, that are a move from one of its cells and across no wall.
+#[inline(always)]
+pub(crate) fn spread_within<M: Map + ?Sized>(
+    map: &M,
+    from: Patch,
+    shifts: Shifts,
+    wanted: Mask,
+) -> Mask {
+    let (Patch { tile, cells }, mut all) = (from, Mask::NONE);
+    Direction::each(
+        #[inline(always)]
+        |way| all = all | arrivals(map, tile, shifts.within(way), tile, cells, wanted),
+    );
+    all & wanted
 }

@@ -133,7 +133,16 @@ impl Flood {
                         self.scan(labels, tiles_scanned);
                         continue 'queue;
                     }
-                    if state.end_level(labels, fronts.len()) { continue } else { return }
+                    if !state.end_level(labels, fronts.len()) {
+                        return;
+                    }
+                    if let ([lone], Phase::Spreading, false) =
+                        (&mut *fronts, state.phase, map.tile_form().is_asked())
+                    {
+                        let tile = locator.tile(tiling, lone.index as usize);
+                        state.follow((map, tiling, labels), (tile, &mut lone.cells), &mut reached);
+                    }
+                    continue;
                 };
                 if !state.spend() {
                     return;

@@ -3,6 +3,7 @@
 pub(crate) mod capacity;
 pub(crate) mod flood;
 pub(crate) mod label;
+mod lone;
 mod outward;
 mod seed;
 mod spill;

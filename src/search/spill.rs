@@ -40,6 +40,8 @@ impl Flood {
             state.waiting = 1;
         }
 
+        // Many finds cost as much as a step more.
+        state.budget = state.budget.saturating_sub(state.waiting / 8);
         state.phase = match unscanned.start {
             tiles_scanned if tiles_scanned < labels.len() => Phase::Scanning { tiles_scanned },
             _ => Phase::Spreading,

@@ -3,7 +3,7 @@
 use super::label::{Labels, Level};
 use crate::error::Error;
 use crate::geometry::Size;
-use crate::tile::{Mask, Patch};
+use crate::tile::{Mask, Patch, Tile};
 
 /// Whether a search has work left, from [`SearchView::advance`](crate::SearchView::advance).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,6 +67,12 @@ impl Target {
     #[inline(always)]
     pub(crate) fn new(Patch { tile, cells }: Patch) -> Self {
         Self { index: tile.index, only: cells }
+    }
+
+    /// It as a mask, which is empty if it is in another tile.
+    #[inline(always)]
+    pub(super) fn within(self, tile: Tile) -> Mask {
+        if tile.index == self.index { self.only } else { Mask::NONE }
     }
 
     #[inline(always)]

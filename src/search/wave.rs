@@ -2,7 +2,7 @@
 
 use super::label::{Labels, Level};
 use crate::geometry::{Direction, DirectionSet};
-use crate::map::{self, Map};
+use crate::map::{self, Form, Map};
 use crate::tile::{Mask, Patch, Shifts, Tile, Tiling};
 
 /// An entry of the queue: a tile that the wave is in, and the cells that it reached there last.
@@ -56,19 +56,11 @@ pub(super) fn step<M: Map + ?Sized>(
     let Some(own) = labels.get_mut(tile.index) else { return change };
     let cells = own.take(*front, &level.previous());
 
-    // Within the tile.
-    let (unseen, mut arrivals) = (
-        own.unseen(if let map::Form::Grid(_) = map.tile_form() { Mask::ANY } else { Mask::ALL }),
-        Mask::NONE,
-    );
-    Direction::each(
-        #[inline(always)]
-        |direction| {
-            let shift = shifts.within(direction);
-            arrivals = arrivals | map::arrivals(map, tile, shift, tile, cells, unseen);
-        },
-    );
-    *front = map::open(map, tile, arrivals & unseen, asked);
+    // Within the tile. A grid's own words mask the spare bits.
+    let is_grid = matches!(map.tile_form(), Form::Grid(_));
+    let unseen = own.unseen(if is_grid { Mask::ANY } else { Mask::ALL });
+    *front =
+        map::open(map, tile, map::spread_within(map, Patch { tile, cells }, shifts, unseen), asked);
     if !front.is_empty() {
         own.put(*front, level);
         reached(Patch { tile, cells: *front });

@@ -69,17 +69,18 @@ impl Mask {
             (cell.0.wrapping_mul(0x077c_b531) >> 27) as usize
         }
         #[expect(clippy::indexing_slicing, reason = "a slip would fail the build")]
-        const OFFSETS: &[[u8; 2]; 32] = &{
-            let (mut offsets, mut bit) = ([[0; 2]; 32], 0);
+        const ROWS_AND_COLS: &[[u8; 32]; 2] = &{
+            let (mut rows, mut cols, mut bit) = ([0; 32], [0; 32], 0);
             while bit < HEIGHT * WIDTH {
-                offsets[key(Mask(1 << bit))] = [(bit / WIDTH) as u8, (bit % WIDTH) as u8];
+                rows[key(Mask(1 << bit))] = (bit / WIDTH) as u8;
+                cols[key(Mask(1 << bit))] = (bit % WIDTH) as u8;
                 bit += 1;
             }
-            offsets
+            [rows, cols]
         };
-        OFFSETS
-            .get(key(self))
-            .map_or(Cell::new(0, 0), |[row, col]| Cell::new((*row).into(), (*col).into()))
+        let ([rows, cols], key) = (ROWS_AND_COLS, key(self));
+        let look_up = |table: &[u8; 32]| table.get(key).map_or(0, |&offset| offset.into());
+        Cell::new(look_up(rows), look_up(cols))
     }
 }
 
