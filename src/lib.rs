@@ -87,6 +87,8 @@ pub use search::{Outward, Progress, Search, SearchView, Visit};
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/formats.md")]
 #[doc = include_str!("../docs/firmware.md")]
+#[doc = include_str!("../docs/recipes.md")]
+#[doc = include_str!("../docs/micromouse.md")]
 #[doc = include_str!("../docs/design.md")]
 #[doc = include_str!("../docs/performance.md")]
 struct Manual;

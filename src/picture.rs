@@ -9,7 +9,8 @@ use crate::map::{EdgeMap, Form, Map, Wall};
 /// blocked. A map with walls between its cells is drawn with posts, and so is either view of an
 /// [`EdgeMap`](struct@EdgeMap), whose own [`draw`](EdgeMap::draw) shows unknown walls too.
 ///
-/// The cells widen to fit the longest label, so `label` is called twice for each.
+/// The cells widen to fit the longest label, so `label` is called twice for each. For no labels, pass
+/// `|_| None::<char>`.
 ///
 /// ```
 /// use gridwave::{Cell, Grid, Search};

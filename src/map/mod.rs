@@ -12,11 +12,11 @@ pub(crate) mod walls;
 pub use closure::FnMap;
 pub use edge::EdgeMap;
 pub use grid::Grid;
-pub(crate) use grid::Plane;
 pub use saved::RestoreError;
 pub use unblocked::Unblocked;
 pub use walls::Wall;
 
+use self::grid::Plane;
 use crate::geometry::{Cell, Direction, Size};
 use crate::tile::{Mask, Patch, Shift, Shifts, Tile};
 
@@ -96,6 +96,8 @@ pub trait Map {
 pub enum Form<'a> {
     /// In some way of the user's, so that each cell costs a call.
     Asked,
+    /// As a size alone, since every cell is open.
+    Open,
     /// As up to this many tiles.
     Packed(usize),
     /// The same, for walls between cells, which a picture shows with posts.
@@ -111,12 +113,18 @@ impl Form<'_> {
         matches!(self, Self::Asked)
     }
 
+    /// Whether it is worth looking for corridors: an open map has none, and asking would cost too much.
+    #[inline(always)]
+    pub(crate) fn has_packed_walls(self) -> bool {
+        !matches!(self, Self::Asked | Self::Open)
+    }
+
     /// `tiles`, in a way that shows the optimiser that the map has as many. One test of an index then
     /// serves both the labels and the map.
     #[inline(always)]
     pub(crate) fn limit(self, tiles: usize) -> usize {
         match self {
-            Self::Asked => tiles,
+            Self::Asked | Self::Open => tiles,
             Self::Packed(most) | Self::Edges(most) => tiles.min(most),
             Self::Grid(plane) => plane.open.len(),
         }

@@ -1,5 +1,4 @@
 //! Walls between cells, as two planes of tiles: those seen to be open, and those seen to be closed.
-//! An [`EdgeMap`](struct@super::EdgeMap) and the C storage both keep them so.
 
 use super::Map;
 use crate::error::Error;

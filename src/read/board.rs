@@ -52,7 +52,7 @@ impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
 
     #[inline(always)]
     fn tile_form(&self) -> Form<'_> {
-        Form::Packed(usize::MAX)
+        Form::Open
     }
 
     #[inline(always)]

@@ -11,7 +11,7 @@
 //! - A tile that the wave is in but that has no entry has such a note, and a scan will find it.
 //!
 //! [`spread`](Flood::spread) gives each tile its turn, and [`wave::step`] is that turn. seed.rs has
-//! what comes before, and spill.rs the scan.
+//! what comes before, spill.rs the scan, and lone.rs a shortcut that changes no result.
 
 use arrayvec::ArrayVec;
 use heapless::deque::DequeView;
@@ -136,8 +136,8 @@ impl Flood {
                     if !state.end_level(labels, fronts.len()) {
                         return;
                     }
-                    if let ([lone], Phase::Spreading, false) =
-                        (&mut *fronts, state.phase, map.tile_form().is_asked())
+                    if let ([lone], Phase::Spreading, true) =
+                        (&mut *fronts, state.phase, map.tile_form().has_packed_walls())
                     {
                         let tile = locator.tile(tiling, lone.index as usize);
                         state.follow((map, tiling, labels), (tile, &mut lone.cells), &mut reached);

@@ -68,7 +68,7 @@ impl Level {
 /// | | bit 31 | bit 30 | bits 29 to 0 |
 /// |---|---|---|---|
 /// | `low` | unlisted cells, odd level | unlisted cells, even level | labels |
-/// | `high` | active | | labels |
+/// | `high` | idle | | labels |
 #[derive(Clone, Copy, Debug)]
 pub struct Labels {
     low: u32,
@@ -76,7 +76,9 @@ pub struct Labels {
 }
 
 impl Labels {
+    /// Fresh storage, and the labels of a tile that does not exist.
     pub(crate) const ZERO: Self = Self { low: 0, high: 0 };
+    /// A cleared tile.
     pub(crate) const UNSEEN: Self = Self { low: 0, high: IDLE };
 
     /// The cells that have `label`.
@@ -147,5 +149,61 @@ impl Labels {
         }
         self.low &= !level.unlisted;
         self.with(level.label)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: Mask = Mask(1);
+    const SECOND: Mask = Mask(2);
+
+    fn level(distance: usize) -> Level {
+        (0..distance).fold(Level::GOALS, |level, _| level.next())
+    }
+
+    #[test]
+    fn labels_follow_the_truth_table() {
+        let bits = |Label { low, high }: Label| [low & 1, high & 1];
+        // The label, one farther, and one nearer.
+        let table = [[[1, 1], [1, 0], [0, 1]], [[1, 0], [0, 1], [1, 1]], [[0, 1], [1, 1], [1, 0]]];
+        for (distance, row) in table.into_iter().cycle().take(7).enumerate() {
+            let label = level(distance).label;
+            assert_eq!([label, label.farther(), label.nearer()].map(bits), row, "{distance}");
+        }
+    }
+
+    #[test]
+    fn each_cell_keeps_its_own_label() {
+        let (mut labels, cells) = (Labels::UNSEEN, [FIRST, SECOND, Mask(1 << 29)]);
+        for (distance, cell) in cells.into_iter().enumerate() {
+            assert_eq!(labels.of(cell), None);
+            labels.enter(cell, &level(distance));
+        }
+        for (distance, cell) in cells.into_iter().enumerate() {
+            assert_eq!(labels.of(cell), Some(level(distance).label));
+            assert_eq!(labels.with(level(distance).label), cell);
+        }
+        assert_eq!(labels.unseen(Mask::ALL), Mask(0x1fff_fffc));
+    }
+
+    #[test]
+    fn a_tile_is_idle_until_entered_and_once_left() {
+        let mut labels = Labels::UNSEEN;
+        assert!(labels.enter(FIRST, &level(0)));
+        assert!(!labels.enter(SECOND, &level(0)));
+        labels.leave();
+        assert!(labels.enter(Mask(4), &level(1)));
+    }
+
+    #[test]
+    fn a_note_is_taken_once_and_only_by_its_level() {
+        let mut labels = Labels::UNSEEN;
+        labels.enter(FIRST, &level(4));
+        labels.enter(SECOND, &level(5));
+        assert_eq!(labels.take(Mask::NONE, &level(5).previous()), FIRST);
+        assert_eq!(labels.take(Mask::NONE, &level(4)), Mask::NONE);
+        assert_eq!(labels.take(Mask::NONE, &level(5)), SECOND);
     }
 }

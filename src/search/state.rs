@@ -27,7 +27,7 @@ pub(crate) enum Phase {
         goals_seeded: usize,
     },
     Spreading,
-    /// Spreading, in a level that has active tiles outside the queue.
+    /// Spreading, in a level that has tiles that the queue turned away.
     Scanning {
         tiles_scanned: usize,
     },

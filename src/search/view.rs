@@ -94,9 +94,9 @@ impl SearchView {
     /// Does at most `budget` units of work on the flood from `goals`.
     ///
     /// A unit is one goal seeded, one step of the wave in a tile of 5×6 cells, or a few tiles
-    /// cleared or scanned. On a closure or a map of your own, which is asked cell by cell, it is
-    /// one cell, and a call finishes the step that it is in. Every series of budgets leads to the
-    /// same routes.
+    /// cleared or scanned. A closure or a map of your own is asked cell by cell, so there a step
+    /// costs a unit for every four cells that it asks about, and a call finishes the step that it
+    /// is in. Every series of budgets leads to the same routes.
     ///
     /// ```
     /// use gridwave::{Cell, Direction, Error, Grid, Progress, Search};

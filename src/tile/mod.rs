@@ -25,6 +25,8 @@
 
 mod mask;
 mod shift;
+#[cfg(test)]
+mod tests;
 mod tiling;
 
 pub use mask::Mask;
