@@ -113,10 +113,11 @@ impl Form<'_> {
         matches!(self, Self::Asked)
     }
 
-    /// Whether it is worth looking for corridors: an open map has none, and asking would cost too much.
+    /// Whether the shortcut for corridors pays. An open map has none, asking would cost too much, and
+    /// an 8-bit chip has too few registers to hold a tile.
     #[inline(always)]
-    pub(crate) fn has_packed_walls(self) -> bool {
-        !matches!(self, Self::Asked | Self::Open)
+    pub(crate) fn suits_shortcut(self) -> bool {
+        !matches!(self, Self::Asked | Self::Open) && !cfg!(target_arch = "avr")
     }
 
     /// `tiles`, in a way that shows the optimiser that the map has as many. One test of an index then

@@ -137,7 +137,7 @@ impl Flood {
                         return;
                     }
                     if let ([lone], Phase::Spreading, true) =
-                        (&mut *fronts, state.phase, map.tile_form().has_packed_walls())
+                        (&mut *fronts, state.phase, map.tile_form().suits_shortcut())
                     {
                         let tile = locator.tile(tiling, lone.index as usize);
                         state.follow((map, tiling, labels), (tile, &mut lone.cells), &mut reached);

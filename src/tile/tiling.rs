@@ -2,7 +2,7 @@
 
 use core::num::NonZeroUsize;
 
-use super::{HEIGHT, Mask, WIDTH, saturating_usize};
+use super::{HEIGHT, Mask, WIDTH, saturating_usize, times};
 use crate::geometry::{Cell, Direction, Size};
 
 /// A tile: where it is stored, and where it lies. A packed map needs only the first, and the
@@ -87,7 +87,7 @@ impl Iterator for CellsOf {
 /// `length / side`, for a tile's side and a length of up to 65,539. A Cortex-M0 cannot divide.
 #[inline(always)]
 const fn whole(length: u32, side: u32) -> u32 {
-    length.wrapping_mul((1_u32 << 18).div_ceil(side)) >> 18
+    times(length, (1_u32 << 18).div_ceil(side)) >> 18
 }
 
 /// The numbering of the tiles, for one size of grid.
@@ -110,7 +110,7 @@ impl Tiling {
     /// How many tiles there are.
     #[inline(always)]
     pub(crate) const fn count(self) -> usize {
-        saturating_usize((self.rows as u32).wrapping_mul(self.cols.get() as u32))
+        saturating_usize(times(self.rows as u32, self.cols.get() as u32))
     }
 
     /// This grid's own of `tiles`, so that a step off the top or the bottom finds none. The rest hold
@@ -122,8 +122,8 @@ impl Tiling {
 
     #[inline(always)]
     const fn at(self, row: u32, col: u32) -> Tile {
-        let index = (row as usize).wrapping_mul(self.cols.get()).wrapping_add(col as usize);
-        Tile { index, top: row.wrapping_mul(HEIGHT), left: col.wrapping_mul(WIDTH) }
+        let index = times(row, self.cols.get() as u32).wrapping_add(col) as usize;
+        Tile { index, top: times(row, HEIGHT), left: times(col, WIDTH) }
     }
 
     /// One cell of the grid.
@@ -156,7 +156,7 @@ impl Tiling {
     #[inline]
     pub(crate) const fn after(self, tile: Tile) -> Tile {
         let next = self.beside(tile, Direction::Right);
-        let is_wrapped = next.left == (self.cols.get() as u32).wrapping_mul(WIDTH);
+        let is_wrapped = next.left == times(self.cols.get() as u32, WIDTH);
         if is_wrapped { Tile { top: next.top.wrapping_add(HEIGHT), left: 0, ..next } } else { next }
     }
 }
@@ -188,8 +188,8 @@ impl Locator {
     #[inline(always)]
     pub(crate) fn tile(self, tiling: Tiling, index: usize) -> Tile {
         let (place, cols) = (index as u32, tiling.cols.get() as u32);
-        let mut row = place.wrapping_mul(self.reciprocal) >> 18;
-        let mut col = place.wrapping_sub(row.wrapping_mul(cols));
+        let mut row = times(place, self.reciprocal) >> 18;
+        let mut col = place.wrapping_sub(times(row, cols));
         // The guess falls short by a row at most, and another for each 2¹⁸ tiles. With a bound in
         // sight, the optimiser drops all of this where only the index is used.
         for _ in 0..1024 {
