@@ -1,5 +1,9 @@
 //! A plain model of a map, and oracles that share no code with the library.
-#![allow(dead_code, reason = "each test binary uses its own part")]
+
+pub mod engine;
+pub mod program;
+pub mod reading;
+pub mod spelling;
 
 use std::collections::VecDeque;
 use std::ops::DerefMut;
@@ -11,6 +15,8 @@ use gridwave::{
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use self::engine::TILE;
 
 /// The tie order, and each move as a change of row and column.
 pub const STEPS: [(Direction, i32, i32); 4] = [
@@ -288,13 +294,6 @@ impl Dice {
             }
         }
     }
-}
-
-/// The cells that the search takes at once.
-pub const TILE: Size = Size::new(5, 6);
-
-pub fn tile_count(size: Size) -> usize {
-    usize::from(size.rows.div_ceil(TILE.rows)) * usize::from(size.cols.div_ceil(TILE.cols))
 }
 
 fn is_on_border(cell: Cell) -> bool {

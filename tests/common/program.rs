@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Once;
 
-/// The path of an example, freshly built: `cargo test --test NAME` alone does not build them.
+/// The path of an example, freshly built: `cargo test --test suite` alone does not build them.
 pub fn path(example: &str) -> PathBuf {
     static BUILD: Once = Once::new();
     let tests = std::env::current_exe().unwrap();

@@ -1,15 +1,14 @@
 //! What the two problems write and check, and pictures.
 
-mod common;
-
 use std::fmt::{self, Write};
 
-use common::{Problem, Walls, World, problems, seeded};
 use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess::{self, Board, BoardUpTo, DisplayPathError};
 use gridwave::read::Course;
 use gridwave::{Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Search, Size, Unblocked, Wall};
 use proptest::prelude::*;
+
+use crate::common::{Problem, Walls, World, problems, seeded};
 
 /// Keeps each write apart, and fails once it has `room` of them.
 struct Uart {

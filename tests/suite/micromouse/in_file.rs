@@ -1,6 +1,6 @@
 //! `micromouse FILE`, which fails if its mouse drives into a wall.
 
-use crate::program::{self, Outcome};
+use crate::common::program::{self, Outcome};
 
 fn run(arguments: &[&str]) -> Outcome {
     program::run(program::command("micromouse", "").args(arguments), std::iter::empty())
@@ -45,7 +45,7 @@ fn it_turns_to_see_the_wall_behind_its_start() {
 fn the_manual_shows_what_it_prints() {
     let Outcome { status, out, .. } = run(&["examples/micromouse.txt"]);
     assert_eq!((status, out.lines().last()), (0, Some("best route: 23 moves")));
-    assert!(include_str!("../../docs/micromouse.md").contains(&format!("```text\n{out}```")));
+    assert!(include_str!("../../../docs/micromouse.md").contains(&format!("```text\n{out}```")));
 }
 
 #[test]

@@ -1,11 +1,8 @@
 //! The console program's contract.
 
-#[path = "common/program.rs"]
-mod program;
-
 use std::iter;
 
-use program::{Outcome, command};
+use crate::common::program::{self, Outcome, command};
 
 const MAZE: &str = "2 3\n0 1 0\n0 0 0\n";
 const CELLS: &str = "(0,0)\n(1,0)\n(1,1)\n(1,2)\n";

@@ -1,14 +1,13 @@
 //! Visiting cells nearest first, against the oracle.
 
-mod common;
-
 use std::cell::Cell as Counter;
 
-use common::{
+use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, SearchView, Size, Unblocked, Wall};
+
+use crate::common::{
     Dice, Oracle, Problem, SIDE, World, board, cells, check_complete, each_map, finish, moves,
     searches, tiled_problems,
 };
-use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, SearchView, Size, Unblocked, Wall};
 
 /// Every cell that can be reached, as its distance and itself, in that order.
 fn reachable(world: &World, sources: &[Cell]) -> Vec<(u32, Cell)> {

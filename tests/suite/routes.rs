@@ -1,13 +1,12 @@
 //! Random maps of every kind, against the oracles.
 
-mod common;
+use gridwave::{Cell, Direction, EdgeMap, FnMap, Grid, Map, Search, SearchView, Wall};
+use proptest::prelude::*;
 
-use common::{
+use crate::common::{
     Oracle, Problem, SIDE, Walls, World, cells, check_complete, each_map, moves, peer_length,
     problems, searches, seeded, tiled_problems,
 };
-use gridwave::{Cell, Direction, EdgeMap, FnMap, Grid, Map, Search, SearchView, Wall};
-use proptest::prelude::*;
 
 /// Solves `map`, which is the problem's world in some form, at several queue capacities.
 fn check_solve(map: &(impl Map + ?Sized), Problem { world, start, goals }: &Problem) {

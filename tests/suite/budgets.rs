@@ -1,15 +1,17 @@
 //! Searches that stop and resume, on maps that may change in between.
 
-mod common;
-
 use std::cell::Cell as Counter;
 
-use common::{
-    Dice, Oracle, Problem, SIDE, TILE, Walls, World, cell_in, cells, check_complete, each_map,
-    each_plain_map, finish, moves, problems, searches, seeded, tile_count, tiled_problems,
-};
 use gridwave::{Cell, Direction, Error, FnMap, Grid, Map, Progress, Search, SearchView, Size};
 use proptest::prelude::*;
+
+use crate::common::engine::{
+    ASKS_A_MOVE, ASKS_A_UNIT, CLEARED_A_UNIT, SCANNED_A_UNIT, STEP, TILE, default_queue, tile_count,
+};
+use crate::common::{
+    Dice, Oracle, Problem, SIDE, Walls, World, cell_in, cells, check_complete, each_map,
+    each_plain_map, finish, moves, problems, searches, seeded, tiled_problems,
+};
 
 /// Tries every budget from 1 up to one that finishes in a single call.
 fn check_every_budget(
@@ -215,9 +217,6 @@ fn editing_every_kind_of_map_across_many_tiles() {
     }
 }
 
-/// The most cells that one step can label: a tile's own, and those along its four sides.
-const STEP: usize = (TILE.rows * TILE.cols + 2 * (TILE.rows + TILE.cols)) as usize;
-
 #[test]
 fn a_unit_reaches_at_most_one_tile_and_its_rim() {
     let mut searches = searches();
@@ -264,7 +263,7 @@ fn a_closure_is_asked_four_times_a_unit_and_for_the_rest_of_a_step() {
         for budget in [1, 8, 32] {
             search.start(map).unwrap();
             while search.advance(map, &goals, budget).unwrap() == Progress::Working {
-                assert!(asked.take() <= 4 * (budget as usize - 1) + STEP);
+                assert!(asked.take() <= ASKS_A_UNIT * (budget as usize - 1) + STEP);
             }
             asked.set(0);
         }
@@ -287,8 +286,10 @@ fn a_budget_of_1_makes_progress_with_any_queue() {
             cells(world.size).filter_map(|cell| oracle.distance(cell)).collect();
         // A level scans the tiles at most once. A cell costs at most a step, and finding its tile.
         let levels = *distances.iter().max().unwrap() as usize + 1;
-        let most =
-            tiles.div_ceil(16) + goals.len() + levels * tiles.div_ceil(12) + 2 * distances.len();
+        let most = tiles.div_ceil(CLEARED_A_UNIT)
+            + goals.len()
+            + levels * tiles.div_ceil(SCANNED_A_UNIT)
+            + 2 * distances.len();
         each_map(&problem, &mut |kind, map| {
             for search in &mut searches {
                 let units = calls(search, map, goals, 1);
@@ -358,7 +359,7 @@ fn a_winding_path_in_each_tile_takes_no_more_units_than_that_while_the_queue_hol
     }
     let goals: Vec<_> = cells(size).filter(|&cell| within_tile(cell) == (0, 0)).collect();
     for world in [blocked, walled] {
-        check_released_cost(&mut <Search![99, 99]>::new(), &world, &goals[..62]);
+        check_released_cost(&mut <Search![99, 99]>::new(), &world, &goals[..default_queue(99)]);
         check_released_cost(&mut <Search![99, 99, queue = 340]>::new(), &world, &goals);
     }
 }
@@ -366,9 +367,9 @@ fn a_winding_path_in_each_tile_takes_no_more_units_than_that_while_the_queue_hol
 #[test]
 fn a_corridor_costs_its_tiles_cleared_its_goal_and_its_cells_whatever_the_capacity() {
     let (corridor, goals) = (<Grid![1, 99]>::new(), [Cell::new(0, 0)]);
-    // Its 17 tiles take two units to clear.
-    assert_eq!(calls(&mut <Search![1, 99]>::new(), &corridor, &goals, 1), 2 + 1 + 99);
-    assert_eq!(calls(&mut <Search![500, 500]>::new(), &corridor, &goals, 1), 2 + 1 + 99);
+    let clearing = tile_count(corridor.size()).div_ceil(CLEARED_A_UNIT);
+    assert_eq!(calls(&mut <Search![1, 99]>::new(), &corridor, &goals, 1), clearing + 1 + 99);
+    assert_eq!(calls(&mut <Search![500, 500]>::new(), &corridor, &goals, 1), clearing + 1 + 99);
 }
 
 #[test]
@@ -380,8 +381,8 @@ fn a_spill_costs_one_scan_of_the_tiles_a_level() {
     let (grid, goals): (Grid![200, 201], _) = (world.grid(), [Cell::new(100, 100)]);
     let ample = calls(&mut <Search![200, 201]>::new(), &grid, &goals, 1);
     let spilling = calls(&mut <Search![200, 201, queue = 2]>::new(), &grid, &goals, 1);
-    // Each of its 9 levels may scan 12 tiles a unit, and stop at each of the room's.
-    let scan = tile_count(world.size).div_ceil(12) + 4;
+    // Each of its 9 levels may scan every tile, and stop at each of the room's.
+    let scan = tile_count(world.size).div_ceil(SCANNED_A_UNIT) + 4;
     assert!((ample + 1..ample + 9 * scan).contains(&spilling), "{ample} became {spilling}");
 }
 
@@ -399,7 +400,7 @@ fn solving_stops_at_the_start_and_a_next_move_asks_the_map_only_nearby() {
     search.flood(&room, &goals).unwrap();
     asked.set(0);
     assert_eq!(search.next_move(&room, Cell::new(98, 98), &goals), Ok(Some(Direction::Up)));
-    assert!(asked.get() <= 5);
+    assert!(asked.get() <= ASKS_A_MOVE);
 }
 
 #[test]

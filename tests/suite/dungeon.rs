@@ -1,17 +1,16 @@
 //! The dungeon example: what it prints, and the cases of its logic that its level does not show.
 
-#[path = "common/program.rs"]
-mod program;
 #[expect(dead_code, reason = "the program's output covers the rest")]
-#[path = "../examples/dungeon/tactics.rs"]
+#[path = "../../examples/dungeon/tactics.rs"]
 mod tactics;
 
 use gridwave::{Cell, Grid, Search};
-use program::Outcome;
+
+use crate::common::program::{self, Outcome};
 
 #[test]
 fn it_prints_its_scenes() {
-    let out = include_str!("../examples/dungeon/output.txt").into();
+    let out = include_str!("../../examples/dungeon/output.txt").into();
     let outcome = program::run(&mut program::command("dungeon", ""), std::iter::empty());
     assert_eq!(outcome, Outcome { status: 0, out, errors: String::new() });
 }

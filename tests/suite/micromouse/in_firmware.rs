@@ -3,8 +3,8 @@
 use gridwave::{Cell, Error, RestoreError, Turn};
 use proptest::prelude::*;
 
-use crate::arena::{Cost, Mouse, best, hall, maze};
-use crate::brain::{Action, Brain, Failure, Maze, SENSORS, Stage};
+use super::arena::{Cost, Mouse, best, hall, maze};
+use super::brain::{Action, Brain, Failure, Maze, SENSORS, Stage};
 use crate::common::{Problem, Walls, problems, seeded};
 
 /// A brain in a body.

@@ -1,10 +1,9 @@
 //! Every small case, against the oracles.
 
-mod common;
-
-use common::{Oracle, SIDE, World, cells, moves, peer_length, searches};
 use gridwave::princess::{self, Board};
 use gridwave::{Cell, Direction, EdgeMap, Error, Grid, Map, Search, Size, Wall};
+
+use crate::common::{Oracle, SIDE, World, cells, moves, peer_length, searches};
 
 fn sizes(side: u16) -> impl Iterator<Item = Size> {
     cells(Size::new(side, side)).map(|cell| Size::new(cell.row + 1, cell.col + 1))

@@ -1,19 +1,14 @@
 //! Random grids through the console, in every form that it accepts: whole, and damaged.
 
-mod common;
-#[path = "common/program.rs"]
-mod program;
-#[path = "common/spelling.rs"]
-mod spelling;
-
 use std::iter;
 
-use common::{Oracle, Problem, Walls, World, cells, problems, seeded};
 use gridwave::{Cell, Direction, Map, Size};
-use program::{Outcome, command};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use spelling::{draw_mouse, mark};
+
+use crate::common::program::{self, Outcome, command};
+use crate::common::spelling::{draw_mouse, mark};
+use crate::common::{Oracle, Problem, Walls, World, cells, problems, seeded};
 
 /// The characters for floor, wall, start and goal, and the options that they need.
 type Legend = ([char; 4], &'static str);

@@ -1,11 +1,10 @@
 //! Faults that other solvers have shipped, and each distinct outcome.
 
-mod common;
-
-use common::{Oracle, World, moves};
 use gridwave::Direction::{Down, Left, Right, Up};
 use gridwave::read::Course;
 use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, SearchView, Size, Wall};
+
+use crate::common::{Oracle, World, moves};
 
 /// Solves a map, and draws the answer.
 fn picture(text: &str) -> Result<String, Error> {
@@ -149,7 +148,7 @@ fn the_longest_sides() {
 #[test]
 fn a_frontier_wider_than_the_queue() {
     let tree: Course<Grid![99, 99]> =
-        include_str!("../benches/workloads/htree-99.txt").parse().unwrap();
+        include_str!("../../benches/workloads/htree-99.txt").parse().unwrap();
     let (map, start, goals) = (tree.map(), tree.start().unwrap(), tree.goals());
     let expected =
         Oracle::new(&World::new(map.size(), |cell| !map.is_open(cell)), goals).solve(start);
@@ -158,7 +157,7 @@ fn a_frontier_wider_than_the_queue() {
     assert_eq!(moves(<Search![99, 99, queue = 1]>::new().solve(map, start, goals)), expected);
 
     let wide: Course<EdgeMap![16, 16], 256> =
-        include_str!("../benches/workloads/wide-frontier-16.mouse").parse().unwrap();
+        include_str!("../../benches/workloads/wide-frontier-16.mouse").parse().unwrap();
     let mut search = <Search![16, 16]>::new();
     assert_eq!(
         search

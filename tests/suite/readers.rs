@@ -1,19 +1,15 @@
 //! The readers: each spelling, each fault, and any bytes at all.
 
-mod common;
-#[path = "common/reading.rs"]
-mod reading;
-#[path = "common/spelling.rs"]
-mod spelling;
-
-use common::{Problem, Walls, World, cells, problems, seeded};
 use gridwave::princess::{self, Board, BoardUpTo};
 use gridwave::read::{Course, Expected, Fed, Reader, is_punctuation};
 use gridwave::{Cell, EdgeMap, Grid, Map, RuleError, Size, Wall, maze};
 use proptest::prelude::*;
 use proptest::sample::select;
-use reading::{Marked, Maze, Mouse, Subject, check, read};
-use spelling::{draw_mouse, mark};
+
+use crate::common::engine::MOST_READER_BYTES;
+use crate::common::reading::{self, Marked, Maze, Mouse, Subject, check, read};
+use crate::common::spelling::{draw_mouse, mark};
+use crate::common::{Problem, Walls, World, cells, problems, seeded};
 
 /// One way to punctuate a table: before all, between cells, between rows, and after all.
 type Style = [&'static str; 4];
@@ -540,5 +536,5 @@ fn the_default_capacities_are_the_problems_own() {
     let board = |side: usize| format!("{side}\nmp{}", "-".repeat(side * side - 2));
     assert!(board(99).parse::<Board>().is_ok() && board(100).parse::<BoardUpTo<100>>().is_ok());
     assert_eq!(board(100).parse::<Board>().unwrap_err().expected, Expected::Side(99));
-    assert!(size_of::<Reader<Board>>() <= 64, "a reader keeps no text");
+    assert!(size_of::<Reader<Board>>() <= MOST_READER_BYTES, "a reader keeps no text");
 }

@@ -1,12 +1,12 @@
 //! The maps and the geometry, on their own.
 
-mod common;
-
-use common::{Dice, Problem, World, cells, each_map, each_plain_map, tile_count, tiled_problems};
 use gridwave::Direction::{Down, Left, Right, Up};
 use gridwave::{
     Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Search, Size, Turn, Unblocked, Wall,
 };
+
+use crate::common::engine::{ENTRY_BYTES, MOST_STATE_BYTES, TILE_BYTES, default_queue, tile_count};
+use crate::common::{Dice, Problem, World, cells, each_map, each_plain_map, tiled_problems};
 
 #[test]
 fn turns_as_a_robot_makes_them() {
@@ -234,18 +234,22 @@ fn a_closure_over_tiles_of_any_type() {
 
 #[test]
 fn storage_is_eight_bytes_a_tile_and_eight_a_queue_entry() {
-    let state = size_of::<Search![1, 1]>() - 8 - 8;
-    assert!(state <= 128, "{state} bytes of state");
+    let state = size_of::<Search![1, 1]>() - TILE_BYTES - ENTRY_BYTES;
+    assert!(state <= MOST_STATE_BYTES, "{state} bytes of state");
     for (bytes, side, entries) in [
-        (size_of::<Search![10, 10]>(), 10, 4),
+        (size_of::<Search![10, 10]>(), 10, default_queue(10)),
         (size_of::<Search![10, 10, queue = 99]>(), 10, 4),
-        (size_of::<Search![16, 16]>(), 16, 12),
-        (size_of::<Search![99, 99]>(), 99, 340 / 8 + 20),
+        (size_of::<Search![16, 16]>(), 16, default_queue(16)),
+        (size_of::<Search![99, 99]>(), 99, default_queue(99)),
         (size_of::<Search![99, 99, queue = 4]>(), 99, 4),
-        (size_of::<Search![1000, 1000]>(), 1000, 33_400 / 8 + 20),
+        (size_of::<Search![1000, 1000]>(), 1000, default_queue(1000)),
         (size_of::<Search![1000, 1000, queue = 1]>(), 1000, 1),
     ] {
-        assert_eq!(bytes, state + 8 * tile_count(Size::new(side, side)) + 8 * entries, "{side}");
+        assert_eq!(
+            bytes,
+            state + TILE_BYTES * tile_count(Size::new(side, side)) + ENTRY_BYTES * entries,
+            "{side}"
+        );
     }
     assert_eq!(<Search![3, 4]>::CAPACITY, Size::new(3, 4));
 }

@@ -4,10 +4,10 @@ use std::process::Stdio;
 
 use gridwave::{Cell, Direction};
 
-use crate::arena::{best, hall, maze};
+use super::arena::{best, hall, maze};
+use super::mock::{Meddling, Session, Simulator, simulate};
+use crate::common::program;
 use crate::common::{Oracle, Problem, cells};
-use crate::mock::{Meddling, Session, Simulator, simulate};
-use crate::program;
 
 fn undisturbed(problem: &Problem) -> Session<'_> {
     simulate(problem, |_, _| Meddling::Nothing)

@@ -1,10 +1,9 @@
 //! Saving and restoring an `EdgeMap`. The checksums here come from Python's `zlib.crc32`.
 
-mod common;
-
-use common::{Dice, cells};
 use gridwave::Direction::{Down, Right};
 use gridwave::{Cell, EdgeMap, Error, RestoreError, Size, Wall};
+
+use crate::common::{Dice, cells};
 
 type Maze = EdgeMap![16, 16];
 

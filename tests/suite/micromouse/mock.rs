@@ -6,9 +6,9 @@ use std::process::Stdio;
 
 use gridwave::{Cell, Direction, Turn};
 
-use crate::arena::Mouse;
+use super::arena::Mouse;
 use crate::common::Problem;
-use crate::program;
+use crate::common::program;
 
 /// What a test does to a reply.
 pub enum Meddling {

@@ -1,18 +1,18 @@
 //! The straightest of the shortest routes, against Dijkstra over cell and heading.
 
-mod common;
-
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use common::{
-    Dice, Oracle, Problem, SIDE, STEPS, World, board, cells, check_complete, each_map, finish,
-    moves, searches, tiled_problems,
-};
 use gridwave::Direction::{Down, Left, Right, Up};
 use gridwave::{
     Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Route, Search, SearchView, Size, Unblocked,
     Wall,
+};
+
+use crate::common::engine::{MOST_TURNS, STEP};
+use crate::common::{
+    Dice, Oracle, Problem, SIDE, STEPS, World, board, cells, check_complete, each_map, finish,
+    moves, searches, tiled_problems,
 };
 
 /// Moves, and then changes of heading.
@@ -186,8 +186,8 @@ fn a_budget_bounds_the_cells_counted() {
             assert_eq!(early.err(), Some(Error::NotReached));
             let now =
                 cells(room.size).filter(|&at| search.next_move(map, at, &goals).is_ok()).count();
-            // The step that it finishes has at most a tile's 30 cells and the 22 round them.
-            assert!(now - before <= if budget == 0 { 0 } else { budget as usize + 51 });
+            // Its last unit may begin a step, which it finishes.
+            assert!(now - before <= if budget == 0 { 0 } else { budget as usize - 1 + STEP });
             before = now;
         }
         assert_eq!(before > 0, budget > 0);
@@ -352,7 +352,7 @@ fn the_most_turns_that_can_be_counted() {
             heading,
         )
     };
-    assert_eq!(solve(Cell::new(0, 2047), Down), Ok((4095, 4094)));
+    assert_eq!(solve(Cell::new(0, 2047), Down), Ok((MOST_TURNS + 1, MOST_TURNS)));
     assert_eq!(solve(Cell::new(0, 2048), Left), Err(Error::TooManyTurns));
     assert_eq!(solve(Cell::new(0, 2099), Down), Err(Error::TooManyTurns));
 }

@@ -1,0 +1,24 @@
+//! The integration tests, as one binary so that the helpers and the generic search are compiled
+//! once. `cargo test --test suite routes::` runs one module.
+//!
+//! `tests/allocation.rs` is apart because it replaces the allocator. `tests/common/engine.rs` lists
+//! the tests that hard-code a figure of the engine.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod budgets;
+mod console;
+mod dungeon;
+mod exhaustive;
+mod faults;
+mod forms;
+mod maps;
+mod micromouse;
+mod output;
+mod outward;
+mod readers;
+mod routes;
+mod saved;
+mod straightest;
+mod traits;
