@@ -184,8 +184,8 @@ impl<'a> Oracle<'a> {
         } else if let Some(&goal) = self.goals.iter().find(|&&goal| !self.world.is_open(goal)) {
             return Err(Error::GoalBlocked(goal));
         }
-        self.distance(start).ok_or(Error::NoRoute)?;
-        let (mut at, mut moves) = (start, Vec::new());
+        let distance = self.distance(start).ok_or(Error::NoRoute)?;
+        let (mut at, mut moves) = (start, Vec::with_capacity(distance as usize));
         while let Some(direction) = self.best_moves(at).next() {
             moves.push(direction);
             at = self.world.step(at, direction).unwrap();
