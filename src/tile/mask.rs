@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr};
 
-use super::{HEIGHT, WIDTH, times};
+use super::{HEIGHT, WIDTH};
 use crate::geometry::Cell;
 
 /// Some of the cells of one tile.
@@ -19,7 +19,7 @@ impl Mask {
     /// One cell, counted from the tile's own top left.
     #[inline(always)]
     pub(super) const fn cell(row: u32, col: u32) -> Self {
-        Self(1_u32.wrapping_shl(times(row, WIDTH).wrapping_add(col)))
+        Self(1_u32.wrapping_shl(row.wrapping_mul(WIDTH).wrapping_add(col)))
     }
 
     /// The first `rows` rows.

@@ -45,14 +45,6 @@ pub(crate) const fn saturating_usize(value: u32) -> usize {
     if value as usize as u32 == value { value as usize } else { usize::MAX }
 }
 
-/// `a * b`. On AVR it stays a function of its own, as LLVM can lose a product that it has to keep in
-/// a large stack frame.
-#[cfg_attr(target_arch = "avr", inline(never))]
-#[cfg_attr(not(target_arch = "avr"), inline(always))]
-const fn times(a: u32, b: u32) -> u32 {
-    a.wrapping_mul(b)
-}
-
 /// `slice::get_mut`, for `const fn`s.
 #[inline]
 pub(crate) const fn tile_mut<T>(tiles: &mut [T], index: usize) -> Option<&mut T> {

@@ -2,7 +2,7 @@
 
 use core::num::NonZeroUsize;
 
-use super::{HEIGHT, Mask, WIDTH, saturating_usize, times};
+use super::{HEIGHT, Mask, WIDTH, saturating_usize};
 use crate::geometry::{Cell, Direction, Size};
 
 /// A tile: where it is stored, and where it lies. A packed map needs only the first, and the
@@ -87,7 +87,15 @@ impl Iterator for CellsOf {
 /// `length / side`, for a tile's side and a length of up to 65,539. A Cortex-M0 cannot divide.
 #[inline(always)]
 const fn whole(length: u32, side: u32) -> u32 {
-    times(length, (1_u32 << 18).div_ceil(side)) >> 18
+    length.wrapping_mul((1_u32 << 18).div_ceil(side)) >> 18
+}
+
+/// The tiles in `rows` rows of `cols`. On AVR it stays a function of its own, as LLVM can lose a 16-bit
+/// product that it has to keep in a large stack frame.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline(always))]
+const fn tiles_in(rows: u32, cols: NonZeroUsize) -> u32 {
+    rows.wrapping_mul(cols.get() as u32)
 }
 
 /// The numbering of the tiles, for one size of grid.
@@ -110,7 +118,7 @@ impl Tiling {
     /// How many tiles there are.
     #[inline(always)]
     pub(crate) const fn count(self) -> usize {
-        saturating_usize(times(self.rows as u32, self.cols.get() as u32))
+        saturating_usize(tiles_in(self.rows as u32, self.cols))
     }
 
     /// This grid's own of `tiles`, so that a step off the top or the bottom finds none. The rest hold
@@ -122,8 +130,8 @@ impl Tiling {
 
     #[inline(always)]
     const fn at(self, row: u32, col: u32) -> Tile {
-        let index = times(row, self.cols.get() as u32).wrapping_add(col) as usize;
-        Tile { index, top: times(row, HEIGHT), left: times(col, WIDTH) }
+        let index = tiles_in(row, self.cols).wrapping_add(col) as usize;
+        Tile { index, top: row.wrapping_mul(HEIGHT), left: col.wrapping_mul(WIDTH) }
     }
 
     /// One cell of the grid.
@@ -156,7 +164,7 @@ impl Tiling {
     #[inline]
     pub(crate) const fn after(self, tile: Tile) -> Tile {
         let next = self.beside(tile, Direction::Right);
-        let is_wrapped = next.left == times(self.cols.get() as u32, WIDTH);
+        let is_wrapped = next.left == (self.cols.get() as u32).wrapping_mul(WIDTH);
         if is_wrapped { Tile { top: next.top.wrapping_add(HEIGHT), left: 0, ..next } } else { next }
     }
 }
@@ -188,8 +196,8 @@ impl Locator {
     #[inline(always)]
     pub(crate) fn tile(self, tiling: Tiling, index: usize) -> Tile {
         let (place, cols) = (index as u32, tiling.cols.get() as u32);
-        let mut row = times(place, self.reciprocal) >> 18;
-        let mut col = place.wrapping_sub(times(row, cols));
+        let mut row = place.wrapping_mul(self.reciprocal) >> 18;
+        let mut col = place.wrapping_sub(row.wrapping_mul(cols));
         // The guess falls short by a row at most, and another for each 2¹⁸ tiles. With a bound in
         // sight, the optimiser drops all of this where only the index is used.
         for _ in 0..1024 {
