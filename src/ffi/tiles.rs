@@ -66,17 +66,9 @@ impl Tiles<'_> {
         Ok(())
     }
 
-    /// The tile and the bit of a wall beside `cell`, which is on the grid, unless it is the outer one.
-    fn place(&self, cell: Cell, side: Direction) -> Option<(usize, Mask)> {
-        let neighbour = Some(cell.wrapping_step(side)).filter(|&next| self.size.contains(next))?;
-        let owner = if let Direction::Down | Direction::Right = side { cell } else { neighbour };
-        let Patch { tile, cells } = Tiling::new(self.size).patch(owner);
-        Some((tile.index, cells))
-    }
-
-    /// `cell` is on the grid.
     pub(super) fn wall(&self, cell: Cell, side: Direction) -> Wall {
-        let place = self.place(cell, side).and_then(|(at, bit)| Some((self.tiles.get(at)?, bit)));
+        let place = walls::owner(self.size, cell, side)
+            .and_then(|Patch { tile, cells }| Some((self.tiles.get(tile.index)?, cells)));
         match place {
             Some((own, bit)) if (across(own.known, side) & bit).is_empty() => Wall::Unknown,
             Some((own, bit)) if !(across(own.passable, side) & bit).is_empty() => Wall::Open,
@@ -86,10 +78,10 @@ impl Tiles<'_> {
 
     pub(super) fn set_wall(&mut self, cell: Cell, side: Direction, to: Wall) -> Result<(), Error> {
         Error::unless_inside(cell, self.size)?;
-        let Some((at, bit)) = self.place(cell, side) else {
+        let Some(Patch { tile, cells: bit }) = walls::owner(self.size, cell, side) else {
             return if to == Wall::Closed { Ok(()) } else { Err(Error::OuterWall(cell)) };
         };
-        if let Some(own) = self.tiles.get_mut(at) {
+        if let Some(own) = self.tiles.get_mut(tile.index) {
             let is_known = to != Wall::Unknown;
             let is_passable = if is_known { to == Wall::Open } else { *self.is_unknown_passable };
             across(own.known.each_mut(), side).set(bit, is_known);

@@ -124,6 +124,12 @@ impl Size {
     pub(crate) const fn area(self) -> u32 {
         (self.rows as u32).wrapping_mul(self.cols as u32)
     }
+
+    /// How many cells come before `cell` in reading order.
+    #[inline]
+    pub(crate) const fn index_of(self, cell: Cell) -> u32 {
+        Self::new(cell.row, self.cols).area().wrapping_add(cell.col as u32)
+    }
 }
 
 impl fmt::Display for Size {

@@ -89,9 +89,7 @@ impl<M: Map + ?Sized> Window<'_, M> {
     }
 
     fn slot(&mut self, cell: Cell) -> Option<&mut u8> {
-        let index =
-            |cell: Cell| Size::new(cell.row, self.size.cols).area().wrapping_add(cell.col.into());
-        let offset = index(cell).checked_sub(index(self.first?))?;
+        let offset = self.size.index_of(cell).checked_sub(self.size.index_of(self.first?))?;
         self.marks.get_mut(usize::try_from(offset).ok()?).filter(|_| self.size.contains(cell))
     }
 }

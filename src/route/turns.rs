@@ -29,7 +29,7 @@ impl Count {
     const MOST: u16 = u16::MAX >> 4;
 
     fn index(size: Size, cell: Cell) -> usize {
-        saturating_usize(Size::new(cell.row, size.cols).area().wrapping_add(cell.col.into()))
+        saturating_usize(size.index_of(cell))
     }
 
     #[inline]
