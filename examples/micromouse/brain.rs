@@ -3,12 +3,11 @@
 //! The module that declares this one sets the longest side of a maze, as `const SIDE: usize = 16;`.
 //!
 //! The *best route* is the straightest of the shortest, with unknown walls taken as open, so no real
-//! one can beat it. An unknown wall on it is a *guess*. The mouse goes to look at guesses until the
-//! best route has none, which proves it. Looking only adds walls, so a route stays the best until
-//! one breaks it, and only then is it flooded again.
+//! one can beat it. It is *proved* once the mouse has seen that all of it is open. Until then, the
+//! cells on either side of its unknown walls are *lookouts*.
 #![deny(clippy::arithmetic_side_effects, clippy::indexing_slicing, clippy::unwrap_used)]
 
-use core::fmt;
+use core::{mem, slice};
 
 use gridwave::{
     Cell, Direction, EdgeMap, Error, Map, RestoreError, Route, Search, Size, Turn, Wall,
@@ -39,22 +38,26 @@ pub enum Action {
     Look,
     /// Turn on the spot.
     Turn(Turn),
-    /// Drive this many cells ahead. It is more than one only in the speed run.
-    Forward(u16),
-    /// Store [`Brain::maze`]: the mouse is home with a proved route, and the speed run is next.
+    /// Drive one cell ahead.
+    Forward,
+    /// Store [`Brain::maze`]: the mouse has first reached a goal, or is home.
     Save,
-    /// Stop: the speed run has ended on a goal.
+    /// Drive the whole of [`Brain::speed_run`].
+    Race,
+    /// The speed run has ended on a goal. Stop, or tick on to drive home for another.
     Finish,
 }
 
-/// How far the contest has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How far the contest has come. An earlier stage compares as less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    /// Looking at the guesses on the best route.
-    Exploring,
-    /// Driving home, with the best route proved.
+    /// Driving to a goal, so as to have a score.
+    Seeking,
+    /// Driving to the nearest lookout, until there is none.
+    Proving,
+    /// Driving home.
     Returning,
-    /// Making the speed run.
+    /// Planning or making the speed run.
     Racing,
 }
 
@@ -73,38 +76,33 @@ enum Task {
     Look,
     /// Looks again, since this reading would change the map.
     Confirm(Reading),
-    /// Floods or walks the best route, to choose where to go.
-    Review,
-    /// Floods or follows the way to this cell.
-    Approach(Cell),
+    /// Works out the stage's next action.
+    Plan,
+    /// Ends the speed run.
+    Finish,
     /// Forgets the closed walls, a row a tick.
     Forget(u16),
 }
 
-/// How to reach a guess.
-enum Lead {
-    /// The mouse is on the best route, which goes to one this way.
-    Along(Direction),
-    /// It is not, and there is one beside this cell.
-    At(Cell),
-}
-
-/// All that a mouse knows. It takes each [`Action`] as done once it has asked for it.
+/// All that a mouse knows. It takes each [`Action`] as done, unless it is told of a crash.
 #[derive(Debug)]
 pub struct Brain<'a> {
     start: Cell,
     goals: &'a [Cell],
     maze: Maze,
+    /// The walls that it has crashed into, which it believes over any reading.
+    struck: Maze,
     cell: Cell,
     heading: Direction,
     stage: Stage,
     task: Task,
-    /// The flood from the goals, which holds the best route together with `scratch`.
-    best: Search![SIDE, SIDE],
+    is_time_short: bool,
+    /// Holds one route at a time, together with `scratch`, until a new wall makes it stale.
+    search: Search![SIDE, SIDE],
     scratch: [[u16; SIDE]; SIDE],
-    way: Search![SIDE, SIDE],
-    /// The cell that `way` is flooded from, for as long as the mouse keeps to that flood.
-    target: Option<Cell>,
+    /// A pair for each of `listed` unknown walls. Any further walls wait until there is room.
+    lookouts: [[Cell; 2]; 2 * SIDE],
+    listed: usize,
     floods: u32,
     /// How often it has been shut in since it last found an opening.
     rechecks: u8,
@@ -118,14 +116,16 @@ impl<'a> Brain<'a> {
             start,
             goals,
             maze: Maze::new(),
+            struck: Maze::new(),
             cell: start,
             heading: START_HEADING,
-            stage: Stage::Exploring,
+            stage: Stage::Seeking,
             task: Task::Look,
-            best: Search::new(),
+            is_time_short: false,
+            search: Search::new(),
             scratch: [[0; SIDE]; SIDE],
-            way: Search::new(),
-            target: None,
+            lookouts: [[Cell::new(0, 0); 2]; 2 * SIDE],
+            listed: 0,
             floods: 0,
             rechecks: 0,
             contradictions: 0,
@@ -134,8 +134,7 @@ impl<'a> Brain<'a> {
 
     /// The same mouse in a smaller maze, before its first tick.
     pub fn with_size(mut self, size: Size) -> Result<Self, Error> {
-        self.maze.reset(size)?;
-        Ok(self)
+        self.maze.reset(size).map(|()| self)
     }
 
     /// The walls that it has seen.
@@ -153,73 +152,87 @@ impl<'a> Brain<'a> {
         self.floods
     }
 
-    /// Tells it that it has been put back on the start. It keeps its map.
-    pub fn put_back(&mut self) {
-        (self.cell, self.heading) = (self.start, START_HEADING);
-        (self.task, self.target) = (Task::Look, None);
+    /// The route of the speed run, from [`Action::Race`] until the next tick.
+    pub fn speed_run(&mut self) -> Option<Route<'_, impl Map>> {
+        if self.task == Task::Finish { self.seen_route(1).ok() } else { None }
     }
 
-    /// Gives a mouse on the start a saved map. It races if that proves the best route, and otherwise
-    /// explores on from it. An error changes nothing.
+    /// Says that time is short. Once it has reached a goal, it goes home and races what it has seen.
+    pub fn hurry(&mut self) {
+        self.is_time_short = true;
+    }
+
+    /// Says that it has been put back on the start. It keeps its map.
+    pub fn put_back(&mut self) {
+        (self.cell, self.heading, self.task) = (self.start, START_HEADING, Task::Look);
+        self.begin(self.stage.min(Stage::Returning));
+    }
+
+    /// Gives a mouse on the start a saved map, to go on proving or to race. An error changes nothing.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
         self.maze.restore(bytes)?;
-        self.drop_plans(Stage::Racing);
+        self.stage = Stage::Proving;
         self.put_back();
         Ok(())
     }
 
     /// Answers [`Action::Look`]. A reading changes the map only if the next one is the same.
     pub fn see(&mut self, reading: Reading) {
-        let mut is_news = false;
+        let last_task = mem::replace(&mut self.task, Task::Plan);
         for (sensor, is_wall) in SENSORS.into_iter().zip(reading) {
             let side = self.heading.turned(sensor);
-            let wall = if is_wall { Wall::Closed } else { Wall::Open };
+            let was_struck = self.struck.wall(self.cell, side) == Wall::Closed;
+            let wall = if is_wall || was_struck { Wall::Closed } else { Wall::Open };
             if self.maze.wall(self.cell, side) == wall {
                 continue;
-            } else if self.task == Task::Confirm(reading) {
+            } else if last_task == Task::Confirm(reading) {
                 self.learn(side, wall);
             } else {
-                is_news = true;
+                self.task = Task::Confirm(reading);
             }
         }
-        if matches!(self.task, Task::Confirm(last) if last != reading) {
+        if matches!(last_task, Task::Confirm(last) if last != reading) {
             self.contradictions = self.contradictions.saturating_add(1);
         }
-        self.task = match self.stage {
-            _ if is_news => Task::Confirm(reading),
-            Stage::Exploring | Stage::Racing => Task::Review,
-            Stage::Returning => Task::Approach(self.start),
-        };
+    }
+
+    /// Says that a wall stopped [`Action::Forward`] or [`Action::Race`] after so many whole `cells`.
+    /// The mouse must stand in the last cell that it reached, facing that wall.
+    pub fn crashed(&mut self, cells: u32) {
+        if self.task == Task::Finish {
+            self.end_speed_run(cells);
+        } else if cells == 0 {
+            self.cell = beside(self.cell, self.heading.opposite());
+        }
+        _ = self.struck.set_wall(self.cell, self.heading, Wall::Closed);
+        self.learn(self.heading, Wall::Closed);
     }
 
     /// Searches for at most `budget` units, which must be 1 or more, and says what to do.
     pub fn tick(&mut self, budget: u32) -> Result<Action, Failure> {
-        if self.contradictions > CONTRADICTIONS {
-            return Err(Failure::Sensors);
-        }
-        let action = match self.task {
+        match self.task {
+            _ if self.contradictions > CONTRADICTIONS => Err(Failure::Sensors),
             Task::Look | Task::Confirm(_) => Ok(Action::Look),
-            Task::Review => self.review(budget),
-            Task::Approach(target) => self.approach(target, budget),
-            Task::Forget(row) => Ok(self.forget(row)),
-        };
-        match action {
-            Err(Error::NotReached) => Ok(Action::Wait),
-            // One of the walls that shut it in may be a wrong reading.
-            Err(Error::NoRoute) if self.rechecks < RECHECKS => {
-                (self.rechecks, self.task) = (self.rechecks.saturating_add(1), Task::Forget(0));
-                self.drop_plans(Stage::Exploring);
-                Ok(Action::Wait)
+            Task::Plan => self.plan(budget).or_else(|e| self.recover(e)).map_err(Failure::Search),
+            Task::Finish => {
+                self.end_speed_run(u32::MAX);
+                self.begin(Stage::Returning);
+                Ok(Action::Finish)
             }
-            action => action.map_err(Failure::Search),
+            Task::Forget(row) => Ok(self.forget(row)),
         }
     }
 
-    /// Changes the wall on one `side` of the mouse.
+    /// Begins a stage, or begins it afresh, with no route and no lookouts.
+    fn begin(&mut self, stage: Stage) {
+        (self.stage, self.search, self.listed) = (stage, Search::new(), 0);
+    }
+
+    /// Changes the wall on one `side` of the mouse. Changing a known one puts any proof in doubt.
     fn learn(&mut self, side: Direction, wall: Wall) {
         if self.maze.wall(self.cell, side) != Wall::Unknown {
             self.contradictions = self.contradictions.saturating_add(1);
-            self.drop_plans(Stage::Exploring);
+            self.begin(self.stage.min(Stage::Proving));
         }
         // The map refuses a gap in the outer wall, which can only be a wrong reading.
         if self.maze.set_wall(self.cell, side, wall).is_ok() && wall == Wall::Open {
@@ -227,60 +240,94 @@ impl<'a> Brain<'a> {
         }
     }
 
-    /// Finds the best route, and then goes toward a guess on it, goes home or races along it.
-    fn review(&mut self, budget: u32) -> Result<Action, Error> {
-        let (from, heading) = match self.stage {
-            Stage::Racing => (self.cell, self.heading),
-            Stage::Exploring | Stage::Returning => (self.start, START_HEADING),
+    /// Heads for the nearest of the stage's targets, and on one of them moves on to the next stage.
+    fn plan(&mut self, budget: u32) -> Result<Action, Error> {
+        if self.is_time_short && self.stage == Stage::Proving {
+            self.begin(Stage::Returning);
+        }
+        let targets = match self.stage {
+            Stage::Seeking => self.goals,
+            Stage::Proving if self.listed == 0 => return self.list_lookouts(budget),
+            Stage::Proving => self.lookouts.get(..self.listed).unwrap_or(&[]).as_flattened(),
+            Stage::Returning => slice::from_ref(&self.start),
+            Stage::Racing => {
+                self.seen_route(budget)?;
+                self.task = Task::Finish;
+                return Ok(Action::Race);
+            }
         };
-        let (map, scratch) = (self.maze.assume_open(), &mut self.scratch);
-        let route =
-            match self.best.straightest_within(map, from, heading, self.goals, scratch, budget) {
-                Err(Error::NotStarted | Error::Stale) => {
-                    self.floods = self.floods.saturating_add(1);
-                    return self.best.start(map).map(|()| Action::Wait);
-                }
-                route => route?,
-            };
-        match (lead(route, from, &self.maze, self.cell, self.target), self.stage) {
-            (None, Stage::Racing) => {
-                let run = route.runs().next();
-                return Ok(run.map_or(Action::Finish, |run| self.go(run.direction, run.count)));
+        let Self { search, scratch, cell, heading, .. } = self;
+        let map = self.maze.assume_open();
+        let route = search.straightest_within(map, *cell, *heading, targets, scratch, budget)?;
+        let (stage, action) = match (route.moves().next(), self.stage) {
+            (Some(way), _) => return Ok(self.go(way)),
+            (None, Stage::Seeking) => (Stage::Proving, Action::Save),
+            (None, Stage::Proving) => (Stage::Proving, Action::Wait),
+            (None, _) if self.heading != START_HEADING => return Ok(self.go(START_HEADING)),
+            (None, _) => (Stage::Racing, Action::Save),
+        };
+        self.begin(stage);
+        Ok(action)
+    }
+
+    /// Finds the best route and lists its lookouts, or turns for home if it has none.
+    fn list_lookouts(&mut self, budget: u32) -> Result<Action, Error> {
+        let Self { maze, search, scratch, goals, lookouts, .. } = self;
+        let (map, mut cell, mut count) = (maze.assume_open(), self.start, 0);
+        let best = search.straightest_within(map, cell, START_HEADING, goals, scratch, budget)?;
+        for way in best.moves() {
+            let sides = [cell, beside(cell, way)];
+            if let (Wall::Unknown, Some(slot)) = (maze.wall(cell, way), lookouts.get_mut(count)) {
+                (*slot, count) = (sides, count.saturating_add(1));
             }
-            (None, _) => (self.stage, self.task) = (Stage::Returning, Task::Approach(self.start)),
-            (Some(Lead::At(cell)), _) => {
-                (self.stage, self.task) = (Stage::Exploring, Task::Approach(cell));
-            }
-            (Some(Lead::Along(way)), _) => {
-                (self.stage, self.target) = (Stage::Exploring, None);
-                return Ok(self.go(way, 1));
+            [_, cell] = sides;
+        }
+        // A lookout next door needs no flood, so the search can keep the best route.
+        let (here, found) = (self.cell, lookouts.get(..count).unwrap_or(&[]).as_flattened());
+        for way in Direction::ALL {
+            if maze.wall(here, way) != Wall::Closed && found.contains(&beside(here, way)) {
+                return Ok(self.go(way));
             }
         }
+        self.begin(if count == 0 { Stage::Returning } else { Stage::Proving });
+        self.listed = count;
         Ok(Action::Wait)
     }
 
-    /// Finds a shortest way to `target`, and then takes a step along it.
-    fn approach(&mut self, target: Cell, budget: u32) -> Result<Action, Error> {
-        // This can only be home: a guess is on the best route, and there `review` steers.
-        if self.cell == target {
-            if self.heading != START_HEADING {
-                return Ok(self.face(START_HEADING));
+    /// The straightest of the shortest routes that it has seen to be open all the way.
+    fn seen_route(&mut self, budget: u32) -> Result<Route<'_, impl Map>, Error> {
+        let Self { maze, search, scratch, start, goals, .. } = self;
+        let map = maze.assume_closed();
+        search.straightest_within(map, *start, START_HEADING, goals, scratch, budget)
+    }
+
+    /// Puts the mouse `cells` along the speed run, facing the next move if there is one.
+    fn end_speed_run(&mut self, cells: u32) {
+        let (mut cell, mut heading) = (self.start, START_HEADING);
+        let Some(route) = self.speed_run() else { return };
+        for (way, driven) in route.moves().zip(0..=cells) {
+            (cell, heading) = (if driven < cells { beside(cell, way) } else { cell }, way);
+        }
+        (self.cell, self.heading, self.task) = (cell, heading, Task::Look);
+    }
+
+    /// Carries on, if it can, when the search has no route to give.
+    fn recover(&mut self, error: Error) -> Result<Action, Error> {
+        match error {
+            Error::NotReached => {}
+            Error::NotStarted | Error::Stale => {
+                self.search.start(self.maze.assume_open())?;
+                self.floods = self.floods.saturating_add(1);
             }
-            (self.stage, self.task) = (Stage::Racing, Task::Review);
-            return Ok(Action::Save);
-        }
-        let map = self.maze.assume_open();
-        if self.target != Some(target) {
-            self.way.start(map)?;
-            (self.target, self.floods) = (Some(target), self.floods.saturating_add(1));
-        }
-        // The walls seen since the flood are all here or behind, so any move downhill leads on.
-        match self.way.best_moves(map, self.cell, &[target]) {
-            Ok(ways) if ways.contains(self.heading) => return Ok(self.go(self.heading, 1)),
-            Ok(ways) => return Ok(ways.iter().next().map_or(Action::Wait, |way| self.go(way, 1))),
-            Err(Error::NotReached) => _ = self.way.advance(map, &[target], budget)?,
-            Err(Error::Stale) => self.target = None,
-            Err(error) => return Err(error),
+            // It is in a hurry, and has no route that it has seen all of.
+            Error::NoRoute if self.stage == Stage::Racing => self.begin(Stage::Seeking),
+            // One of the walls that shut it in may be a wrong reading.
+            Error::NoRoute if self.rechecks < RECHECKS => {
+                self.rechecks = self.rechecks.saturating_add(1);
+                (self.struck, self.task) = (Maze::new(), Task::Forget(0));
+                self.begin(self.stage.min(Stage::Proving));
+            }
+            error => return Err(error),
         }
         Ok(Action::Wait)
     }
@@ -300,65 +347,18 @@ impl<'a> Brain<'a> {
         Action::Wait
     }
 
-    /// Drives `cells` toward `way`, or only turns if it faces elsewhere, so it always looks first.
-    fn go(&mut self, way: Direction, cells: u16) -> Action {
-        if way != self.heading {
-            return self.face(way);
-        }
-        self.task = Task::Look;
-        self.cell = (0..cells).fold(self.cell, |cell, _| cell.step(way).unwrap_or(cell));
-        Action::Forward(cells)
-    }
-
-    fn face(&mut self, way: Direction) -> Action {
+    /// Drives a cell toward `way`, or only turns if it faces elsewhere, so it always looks first.
+    fn go(&mut self, way: Direction) -> Action {
         let turn = self.heading.turn_to(way);
         (self.heading, self.task) = (way, Task::Look);
-        Action::Turn(turn)
-    }
-
-    /// For when a wall may have gone, which no walk of an old route would show.
-    fn drop_plans(&mut self, stage: Stage) {
-        (self.best, self.target, self.stage) = (Search::new(), None, stage);
-    }
-}
-
-/// How the `mouse` reaches a guess on the `route` that starts at `cell`, if it has any. On the route
-/// it prefers one ahead. Off it, it keeps to its `target`, or else takes the nearest.
-fn lead(
-    route: Route<'_, impl Map>,
-    mut cell: Cell,
-    maze: &Maze,
-    mouse: Cell,
-    target: Option<Cell>,
-) -> Option<Lead> {
-    let rank = |guess: Cell| if Some(guess) == target { 0 } else { guess.manhattan(mouse) };
-    let (mut onward, mut back, mut chosen) = (None, None, None);
-    for way in route.moves() {
-        if cell == mouse {
-            onward = Some(way);
+        if turn != Turn::Straight {
+            return Action::Turn(turn);
         }
-        if maze.wall(cell, way) == Wall::Unknown {
-            if onward.is_some() {
-                return onward.map(Lead::Along);
-            } else if chosen.is_none_or(|chosen| rank(cell) < rank(chosen)) {
-                chosen = Some(cell);
-            }
-        }
-        cell = cell.step(way).unwrap_or(cell);
-        if cell == mouse {
-            back = Some(way.opposite());
-        }
-    }
-    chosen.map(|guess| back.map_or(Lead::At(guess), Lead::Along))
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Search(error) => error.fmt(f),
-            Self::Sensors => f.write_str("the sensors keep contradicting their earlier readings"),
-        }
+        self.cell = beside(self.cell, way);
+        Action::Forward
     }
 }
 
-impl core::error::Error for Failure {}
+fn beside(cell: Cell, side: Direction) -> Cell {
+    cell.step(side).unwrap_or(cell)
+}

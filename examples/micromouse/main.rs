@@ -1,16 +1,18 @@
-//! A whole micromouse contest: the mouse explores until it has proved the straightest of the
-//! shortest routes, drives home, saves its map and makes the speed run. See docs/micromouse.md.
+//! A whole micromouse contest: the mouse drives to a goal, proves the straightest of the shortest
+//! routes, drives home and makes the speed run. See docs/micromouse.md.
 //!
 //!     cargo run --example micromouse -- examples/micromouse.txt
 //!
 //! brain.rs is the part to copy into firmware. contest.rs joins it to a body, which is file.rs or
 //! mms.rs.
 
+#[expect(dead_code, reason = "these bodies have no clock, power cuts or crashes")]
 mod brain;
 mod contest;
 mod file;
 mod mms;
 
+use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -23,6 +25,17 @@ const SIDE: usize = 32;
 const USAGE: &str = "usage: micromouse MAZE-FILE, or micromouse --mms in the mms simulator";
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Search(error) => error.fmt(f),
+            Self::Sensors => f.write_str("the sensors keep contradicting their earlier readings"),
+        }
+    }
+}
+
+impl std::error::Error for Failure {}
 
 fn run() -> Fallible<()> {
     let written = match &*std::env::args_os().skip(1).collect::<Vec<_>>() {

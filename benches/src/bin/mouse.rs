@@ -3,19 +3,19 @@
 #![no_main]
 
 #[path = "../../../examples/micromouse/brain.rs"]
-#[expect(dead_code, reason = "nobody puts this mouse back on the start")]
+#[expect(dead_code, reason = "nothing goes wrong in this contest")]
 mod brain;
 
 use gridwave::{Cell, Direction};
 use gridwave_benches::chip::{meter, row};
 use gridwave_benches::{Maze, Walk, text};
 
-use self::brain::{Action, Brain, SENSORS, START_HEADING, Stage};
+use self::brain::{Action, Brain, SENSORS, START_HEADING};
 
 const SIDE: usize = 16;
 const BUDGET: u32 = 32;
 
-/// Drives the mouse, and gives its speed run. `tick` is all of its thinking but the saving.
+/// Drives the mouse, and gives its speed run. `tick` is all of its planning.
 fn compete(
     brain: &mut Brain<'_>,
     maze: &Maze<SIDE>,
@@ -25,6 +25,10 @@ fn compete(
     let is_closed = |cell: Cell, side: Direction| {
         maze.closed[usize::from(cell.row)][usize::from(cell.col)] >> side as u8 & 1 == 1
     };
+    let step = |cell: Cell, way: Direction| {
+        assert!(!is_closed(cell, way), "the mouse hit a wall");
+        cell.step(way).unwrap()
+    };
     loop {
         match tick(brain) {
             Action::Wait => {}
@@ -32,17 +36,15 @@ fn compete(
                 brain.see(SENSORS.map(|sensor| is_closed(cell, heading.turned(sensor))))
             }
             Action::Turn(turn) => heading = heading.turned(turn),
-            Action::Forward(count) => {
-                for _ in 0..count {
-                    assert!(!is_closed(cell, heading), "the mouse hit a wall");
-                    cell = cell.step(heading).unwrap();
-                    cells += u32::from(brain.stage() == Stage::Racing);
-                }
-            }
+            Action::Forward => cell = step(cell, heading),
             Action::Save => {
                 let mut eeprom = [0xff; brain::Maze::SAVED_LEN];
-                brain.maze().save(&mut eeprom).unwrap();
-                brain.restore(&eeprom).unwrap();
+                brain.maze().save(core::hint::black_box(&mut eeprom)).unwrap();
+            }
+            Action::Race => {
+                for way in brain.speed_run().unwrap().moves() {
+                    (cell, cells) = (step(cell, way), cells + 1);
+                }
             }
             Action::Finish => return Walk { cells, end: cell },
         }

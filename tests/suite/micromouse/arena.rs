@@ -1,7 +1,8 @@
 //! Mazes, a mouse's true place in one, and the best that it could do there.
 
-use gridwave::{Cell, Direction, Size, Turn};
+use gridwave::{Cell, Direction, Size, Turn, Wall};
 
+use super::brain::Maze;
 use crate::common::{Problem, STEPS, World, cells};
 
 /// The moves and the turns of a route.
@@ -31,8 +32,17 @@ pub fn hall(rows: u16, cols: u16) -> Problem {
 
 /// A [`hall`] with walls, always the same ones, and a route left through them.
 pub fn maze(rows: u16, cols: u16) -> Problem {
-    let (mut problem, mut random) = (hall(rows, cols), 1_u32);
-    for _ in 0..rows * cols * 3 / 2 {
+    walled(hall(rows, cols), rows * cols * 3 / 2, 1)
+}
+
+/// Some mazes with fewer walls than a [`maze`], so that there are many ways through each.
+pub fn braided_mazes() -> impl Iterator<Item = Problem> {
+    (0..100).map(|seed| walled(hall(10, 10), 100, seed))
+}
+
+/// Tries so many random walls, and keeps those that leave a route.
+fn walled(mut problem: Problem, tries: u16, mut random: u32) -> Problem {
+    for _ in 0..tries {
         random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let index = (random >> 8) as usize % problem.world.tiles.len();
         let before = problem.world.tiles[index];
@@ -43,6 +53,20 @@ pub fn maze(rows: u16, cols: u16) -> Problem {
         }
     }
     problem
+}
+
+/// `problem` as a mouse has mapped it, with its unknown walls taken to be `unknown`.
+pub fn mapped(problem: &Problem, maze: &Maze, unknown: Wall) -> Problem {
+    let is_closed = |cell, side| match maze.wall(cell, side) {
+        Wall::Unknown => unknown == Wall::Closed,
+        wall => wall == Wall::Closed,
+    };
+    let mut mapped = problem.clone();
+    for cell in cells(maze.size()) {
+        mapped.world.tile(cell).wall_below = is_closed(cell, Direction::Down);
+        mapped.world.tile(cell).wall_right = is_closed(cell, Direction::Right);
+    }
+    mapped
 }
 
 /// Where a mouse really is.

@@ -24,19 +24,20 @@ fn it_proves_the_best_route() {
                 o---o---o\n";
     let Outcome { status, out, .. } = run_text("hook", maze);
     let (first, rest) = out.split_once('\n').unwrap();
-    assert!(first.starts_with("explored in 2 moves and "), "{first}");
-    // One flood for the best route, one for the way home, and one once the map is restored.
-    let drive = "straight, forward 1\nright, forward 1\nright, forward 1\n\
-                 floods: 3\nturns: 2\nbest route: 3 moves\n";
+    assert!(first.starts_with("explored in 3 moves and "), "{first}");
+    // One flood for each stage: to the goal, the proof, the way home and the speed run.
+    let drive = "first goal: 3 cells\nhome: 6 cells\n\
+                 straight, forward 1\nright, forward 1\nright, forward 1\n\
+                 floods: 4\nturns: 2\nbest route: 3 moves\n";
     assert_eq!((status, rest), (0, drive));
 }
 
 #[test]
 fn it_turns_to_see_the_wall_behind_its_start() {
     let out = run_text("behind", "o---o\n| S |\no   o\n| G |\no---o\n").out;
-    assert!(out.starts_with("explored in 0 moves"), "{out}");
+    assert!(out.starts_with("explored in 1 moves"), "{out}");
     assert!(
-        out.ends_with("\nback, forward 1\nfloods: 2\nturns: 1\nbest route: 1 moves\n"),
+        out.ends_with("\nback, forward 1\nfloods: 4\nturns: 1\nbest route: 1 moves\n"),
         "{out}"
     );
 }
@@ -45,7 +46,12 @@ fn it_turns_to_see_the_wall_behind_its_start() {
 fn the_manual_shows_what_it_prints() {
     let Outcome { status, out, .. } = run(&["examples/micromouse.txt"]);
     assert_eq!((status, out.lines().last()), (0, Some("best route: 23 moves")));
-    assert!(include_str!("../../../docs/micromouse.md").contains(&format!("```text\n{out}```")));
+    // The number of ticks depends on how much the search does for a unit of budget.
+    let (moves, ticks_and_rest) = out.split_once(" and ").unwrap();
+    let (_, rest) = ticks_and_rest.split_once(" ticks\n").unwrap();
+    let manual = include_str!("../../../docs/micromouse.md").replace("\r\n", "\n");
+    assert!(manual.contains(&format!("```text\n{moves} and ")), "{out}");
+    assert!(manual.contains(&format!(" ticks\n{rest}```")), "{out}");
 }
 
 #[test]

@@ -3,10 +3,12 @@
 mod arena;
 #[path = "../../../examples/micromouse/brain.rs"]
 mod brain;
+mod faults;
 mod in_file;
 mod in_firmware;
 mod in_mms;
 mod mock;
+mod robot;
 
 /// The brain is tested at a firmware's size, which is not the example's.
 const SIDE: usize = 16;
