@@ -89,11 +89,11 @@ typedef struct {
     uint64_t opaque;
 } gridwave_storage;
 
-/* The length of that array, for grids of up to rows by cols. It is 560 bytes for 16 by 16. */
+/* The length of that array, for grids of up to rows by cols. It is 576 bytes for 16 by 16. */
 #define GRIDWAVE_STORAGE_LEN(rows, cols) \
     GRIDWAVE_UNITS_(((uint32_t)(rows) + 4u) / 5u * ((uint32_t)(cols) / 6u + 1u))
-#define GRIDWAVE_UNITS_(tiles) \
-    (16u + ((tiles) < 22u ? (tiles) : (tiles) / 8u + 20u) + (7u * (tiles) + 1u) / 2u)
+#define GRIDWAVE_UNITS_(blocks) \
+    (18u + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + (7u * (blocks) + 1u) / 2u)
 
 #ifdef static_assert
 static_assert(sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8, "as in the library");
@@ -108,8 +108,13 @@ gridwave_status gridwave_init(gridwave_storage *storage, uint32_t bytes, uint16_
 gridwave_status gridwave_set_blocked(gridwave_storage *storage, gridwave_cell cell,
                                      uint8_t blocked);
 
-/* Closes the wall on one side of a cell, or opens it if `closed` is 0. The neighbour has it too.
- * `closed` is a truth value, so even GRIDWAVE_UNKNOWN closes. */
+/* Records the wall on one side of a cell as GRIDWAVE_OPEN, GRIDWAVE_CLOSED or GRIDWAVE_UNKNOWN. The
+ * neighbour has it too. */
+gridwave_status gridwave_put_wall(gridwave_storage *storage, gridwave_cell cell,
+                                  gridwave_direction side, gridwave_wall wall);
+
+/* Closes a wall, or opens it if `closed` is 0. `closed` is a truth value, so even GRIDWAVE_UNKNOWN
+ * closes: to write back what gridwave_get_wall gave, use gridwave_put_wall. */
 gridwave_status gridwave_set_wall(gridwave_storage *storage, gridwave_cell cell,
                                   gridwave_direction side, uint8_t closed);
 
@@ -135,7 +140,7 @@ gridwave_status gridwave_restore(gridwave_storage *storage, const uint8_t *bytes
 gridwave_status gridwave_start(gridwave_storage *storage);
 
 /* Floods from the goals for at most `budget` units, each of which is one goal seeded, one step of
- * the wave in a tile of 5 by 6 cells, or a few tiles cleared or scanned. Pass the same goals to every
+ * the wave in a block of 5 by 6 cells, or a few blocks cleared or scanned. Pass the same goals to every
  * call of a search. It returns GRIDWAVE_OK once the flood is complete.
  * A refused goal ends the search. */
 gridwave_status gridwave_advance(gridwave_storage *storage, const gridwave_cell *goals,

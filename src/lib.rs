@@ -51,7 +51,7 @@ mod geometry;
 #[macro_use]
 mod error;
 
-mod tile;
+mod block;
 
 mod map;
 

@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Write};
 
 use crate::geometry::{Cell, Direction, Size};
-use crate::map::{EdgeMap, Form, Map, Wall};
+use crate::map::{EdgeMap, Grid, Map, Wall};
 
 /// Draws `map`, with the `label` of each cell that has one. Others are `.` if open and `#` if
 /// blocked. A map with walls between its cells is drawn with posts, and so is either view of an
@@ -16,11 +16,13 @@ use crate::map::{EdgeMap, Form, Map, Wall};
 /// use gridwave::{Cell, Grid, Search};
 ///
 /// let level: Grid![2, 4] = Grid::from_tiles(&[*b".#.#", *b"..#."], b'#');
-/// let (mut search, goals) = (<Search![2, 4]>::new(), [Cell::new(0, 0)]);
-/// search.flood(&level, &goals)?;
+/// let mut distances = [[None; 4]; 2];
+/// for visit in <Search![2, 4]>::new().outward(&level, &[Cell::new(0, 0)])? {
+///     distances[usize::from(visit.cell.row)][usize::from(visit.cell.col)] = Some(visit.distance);
+/// }
 ///
 /// let mut picture = String::new();
-/// gridwave::draw(&level, |cell| Some(search.route(&level, cell, &goals).ok()?.len()), &mut picture)?;
+/// gridwave::draw(&level, |cell| distances[usize::from(cell.row)][usize::from(cell.col)], &mut picture)?;
 /// assert_eq!(picture, "0#.#\n\
 ///                      12#.\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -36,7 +38,7 @@ pub fn draw<M: Map + ?Sized, L: Display, W: Write + ?Sized>(
     picture(map).fitted(label, out)
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COLS, TILES> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, COLS, BLOCKS> {
     /// Draws the walls as [`draw`] does, with the unknown ones dotted.
     ///
     /// ```
@@ -63,6 +65,28 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COL
     ) -> fmt::Result {
         let wall = |cell, side| self.wall(cell, side);
         Picture { map: self.assume_closed(), wall, has_posts: true }.fitted(label, out)
+    }
+}
+
+summarise!(
+    [const ROWS: usize, const COLS: usize, const BLOCKS: usize] Grid<ROWS, COLS, BLOCKS>,
+    |grid| size: grid.size(),
+    picture: |f: &mut fmt::Formatter<'_>| draw(grid, |_| None::<char>, f)
+);
+
+summarise!(
+    [const ROWS: usize, const COLS: usize, const BLOCKS: usize] EdgeMap<ROWS, COLS, BLOCKS>,
+    |map| size: map.size(),
+    picture: |f: &mut fmt::Formatter<'_>| map.draw(|_| None::<char>, f)
+);
+
+/// A picture as a field of `Debug` output. It starts on a line of its own.
+struct Drawn<F>(F);
+
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Debug for Drawn<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("\n")?;
+        self.0(f)
     }
 }
 
@@ -128,7 +152,7 @@ pub(crate) fn picture<M: Map + ?Sized>(
     let has_wall = |cell| {
         [Direction::Down, Direction::Right].map(|side| inner_wall(cell, side)).contains(&Some(true))
     };
-    let has_posts = matches!(map.tile_form(), Form::Edges(_)) || size.cells().any(has_wall);
+    let has_posts = map.__has_posts() || size.cells().any(has_wall);
     let wall = move |cell, side| {
         if inner_wall(cell, side) == Some(false) { Wall::Open } else { Wall::Closed }
     };

@@ -1,14 +1,19 @@
 //! Short `Debug` and `defmt` output for types whose fields are storage, borrows or closures.
 
-/// Implements both traits to show the type's name and one value that sums it up.
+/// Implements both traits to show the type's name and one value that sums it up. With
+/// `picture`, `{:#?}` also shows what that draws.
 macro_rules! summarise {
-    ([$($generics:tt)*] $name:ident$(<$($argument:tt),+>)?, |$this:ident| $field:ident: $value:expr) => {
+    ([$($generics:tt)*] $name:ident$(<$($argument:tt),+>)?, |$this:ident| $field:ident: $value:expr $(, picture: $draw:expr)?) => {
         impl<$($generics)*> core::fmt::Debug for $name$(<$($argument),+>)? {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 let $this = self;
-                f.debug_struct(stringify!($name))
-                    .field(stringify!($field), &$value)
-                    .finish_non_exhaustive()
+                let _is_pretty = f.alternate();
+                let mut fields = f.debug_struct(stringify!($name));
+                fields.field(stringify!($field), &$value);
+                $(if _is_pretty {
+                    fields.field("picture", &Drawn($draw));
+                })?
+                fields.finish_non_exhaustive()
             }
         }
 

@@ -1,8 +1,8 @@
 //! The functions that edit, read, save and restore the map.
 
+use super::maze::Maze;
 use super::status::Status;
 use super::storage::{self, Unit};
-use super::tiles::Tiles;
 use super::{answer, buffer, check_pointer, direction, list, status};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
@@ -12,27 +12,20 @@ use crate::map::saved::{self, Saved};
 /// The values of `gridwave_wall`, in order.
 const WALLS: [Wall; 3] = [Wall::Open, Wall::Closed, Wall::Unknown];
 
+fn code(wall: Wall) -> u8 {
+    WALLS.iter().take_while(|&&other| other != wall).count() as u8
+}
+
 /// Runs `body` on the map.
 ///
 /// # Safety
 /// That of [`storage::open`]. Only `gridwave_init` can have made the storage valid, so it is writable.
 unsafe fn with_map(
     storage: *const Unit,
-    body: impl FnOnce(&mut Tiles<'_>) -> Result<Status, Status>,
+    body: impl FnOnce(&mut Maze<'_>) -> Result<Status, Status>,
 ) -> Status {
     // SAFETY: the caller vouches for it.
     status(|| body(&mut unsafe { storage::open(storage.cast_mut()) }?.1))
-}
-
-/// # Safety
-/// That of [`with_map`].
-unsafe fn set_wall(storage: *mut Unit, cell: Cell, side: u8, wall: Wall) -> Status {
-    let side = match direction(side) {
-        Ok(side) => side,
-        Err(status) => return status,
-    };
-    // SAFETY: the caller vouches for it.
-    unsafe { with_map(storage, |map| Ok(map.set_wall(cell, side, wall).map(|()| Status::Ok)?)) }
 }
 
 #[unsafe(no_mangle)]
@@ -50,6 +43,22 @@ unsafe extern "C" fn gridwave_set_blocked(storage: *mut Unit, cell: Cell, blocke
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn gridwave_put_wall(
+    storage: *mut Unit,
+    cell: Cell,
+    side: u8,
+    wall: u8,
+) -> Status {
+    let (Ok(side), Some(&wall)) = (direction(side), WALLS.get(usize::from(wall))) else {
+        return Status::BadArgument;
+    };
+    // SAFETY: the header's contract.
+    unsafe {
+        with_map(storage, |map| Ok(map.walls.set_wall(cell, side, wall).map(|()| Status::Ok)?))
+    }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_set_wall(
     storage: *mut Unit,
     cell: Cell,
@@ -57,13 +66,20 @@ unsafe extern "C" fn gridwave_set_wall(
     closed: u8,
 ) -> Status {
     // SAFETY: the header's contract.
-    unsafe { set_wall(storage, cell, side, if closed == 0 { Wall::Open } else { Wall::Closed }) }
+    unsafe {
+        gridwave_put_wall(
+            storage,
+            cell,
+            side,
+            code(if closed == 0 { Wall::Open } else { Wall::Closed }),
+        )
+    }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_forget_wall(storage: *mut Unit, cell: Cell, side: u8) -> Status {
     // SAFETY: the header's contract.
-    unsafe { set_wall(storage, cell, side, Wall::Unknown) }
+    unsafe { gridwave_put_wall(storage, cell, side, code(Wall::Unknown)) }
 }
 
 #[unsafe(no_mangle)]
@@ -77,9 +93,8 @@ unsafe extern "C" fn gridwave_get_wall(
     unsafe {
         with_map(storage, |map| {
             check_pointer(wall)?;
-            Error::unless_inside(cell, map.size)?;
-            let found = map.wall(cell, direction(side)?);
-            answer(wall, WALLS.iter().take_while(|&&wall| wall != found).count() as u8)
+            Error::unless_inside(cell, map.walls.size)?;
+            answer(wall, code(map.walls.wall(cell, direction(side)?)))
         })
     }
 }
@@ -90,7 +105,7 @@ unsafe extern "C" fn gridwave_assume(storage: *mut Unit, unknown_walls: u8) -> S
     // SAFETY: the header's contract.
     unsafe {
         with_map(storage, |map| {
-            map.assume(*assumed.ok_or(Status::BadArgument)? == Wall::Open);
+            *map.is_unknown_open = *assumed.ok_or(Status::BadArgument)? == Wall::Open;
             Ok(Status::Ok)
         })
     }
@@ -101,7 +116,11 @@ unsafe extern "C" fn gridwave_save(storage: *const Unit, bytes: *mut u8, length:
     // SAFETY: the header's contract.
     unsafe {
         with_map(storage, |map| {
-            saved::save(map.size, |cell, side| map.wall(cell, side), buffer(bytes, length)?)?;
+            saved::save(
+                map.walls.size,
+                |cell, side| map.walls.wall(cell, side),
+                buffer(bytes, length)?,
+            )?;
             Ok(Status::Ok)
         })
     }
@@ -112,12 +131,12 @@ unsafe extern "C" fn gridwave_restore(storage: *mut Unit, bytes: *const u8, leng
     // SAFETY: the header's contract.
     unsafe {
         with_map(storage, |map| {
-            let saved = Saved::check(list(bytes, length)?, map.size)?;
-            if saved.size != map.size {
+            let saved = Saved::check(list(bytes, length)?, map.walls.size)?;
+            if saved.size != map.walls.size {
                 return Err(Status::OtherSize);
             }
             // The only walls that can be refused are outer ones, which stay closed.
-            saved.replay(|cell, side, wall| _ = map.set_wall(cell, side, wall));
+            saved.replay(|cell, side, wall| _ = map.walls.set_wall(cell, side, wall));
             Ok(Status::Ok)
         })
     }

@@ -13,17 +13,17 @@ compile_error!(
 );
 
 mod map;
+mod maze;
 mod princess;
 mod search;
 mod status;
 mod storage;
-mod tiles;
 
 use core::slice;
 
 use self::status::Status;
+use crate::block::saturating_usize;
 use crate::geometry::{Cell, Direction};
-use crate::tile::saturating_usize;
 
 const _: () = assert!(size_of::<Cell>() == 4 && align_of::<Cell>() == 2);
 

@@ -1,35 +1,32 @@
 //! The functions that search the map, each over a method of [`SearchView`].
 
+use super::maze::FloorAndWalls;
 use super::status::Status;
 use super::storage::{self, Unit};
-use super::tiles::View;
 use super::{answer, buffer, check_pointer, direction, list, status};
+use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::Cell;
+use crate::map::terrain::Ground;
+use crate::route::Trip;
 use crate::search::{Progress, SearchView};
-
-// The jobs of a [`View`].
-const FLOOD: u8 = 0;
-const MOVES: u8 = 1;
-const DISTANCE: u8 = 2;
-const STRAIGHTEST: u8 = 3;
 
 /// Runs `body` on the search, the map and the goals.
 ///
 /// # Safety
 /// That of [`storage::open`] and [`list`]. Only `gridwave_init` can have made the storage valid, so it
 /// is writable.
-#[inline(always)]
-unsafe fn with_search<const JOB: u8>(
+unsafe fn with_search(
     storage: *const Unit,
-    (goals, count): (*const Cell, u32),
-    body: impl FnOnce(&mut SearchView, &View<'_, JOB>, &[Cell]) -> Result<Status, Status>,
+    goals: *const Cell,
+    count: u32,
+    body: impl FnOnce(&mut SearchView, &FloorAndWalls<'_>, &[Cell]) -> Result<Status, Status>,
 ) -> Status {
     status(|| {
         // SAFETY: the caller vouches for both.
         let ((mut search, map), goals) =
             unsafe { (storage::open(storage.cast_mut())?, list(goals, count)?) };
-        body(&mut search, &map.view(), goals)
+        body(&mut search, &map.ground(), goals)
     })
 }
 
@@ -37,8 +34,8 @@ unsafe fn with_search<const JOB: u8>(
 unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search::<FLOOD>(storage, (core::ptr::null(), 0), |search, map, _| {
-            Ok(search.start(map).map(|()| Status::Ok)?)
+        with_search(storage, core::ptr::null(), 0, |search, map, _| {
+            Ok(search.begin(map.size()).map(|_| Status::Ok)?)
         })
     }
 }
@@ -52,8 +49,8 @@ unsafe extern "C" fn gridwave_advance(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search::<FLOOD>(storage, (goals, count), |search, map, goals| {
-            Ok(match search.advance(map, goals, budget)? {
+        with_search(storage, goals, count, |search, map, goals| {
+            Ok(match search.advance_on(map, goals, budget)? {
                 Progress::Working => Status::Working,
                 Progress::Done => Status::Ok,
             })
@@ -91,9 +88,9 @@ unsafe extern "C" fn gridwave_best_moves(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search::<MOVES>(storage, (goals, count), |search, map, goals| {
+        with_search(storage, goals, count, |search, map, goals| {
             check_pointer(moves)?;
-            let best = search.best_moves(map, cell, goals)?;
+            let best = search.best_moves_on(map, cell, goals)?;
             answer(moves, best.0)?;
             Ok(if best.is_empty() { Status::AtGoal } else { Status::Ok })
         })
@@ -110,9 +107,9 @@ unsafe extern "C" fn gridwave_distance(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search::<DISTANCE>(storage, (goals, count), |search, map, goals| {
+        with_search(storage, goals, count, |search, map, goals| {
             check_pointer(distance)?;
-            answer(distance, search.route(map, cell, goals)?.len())
+            answer(distance, search.distance_on(map, cell, goals)?)
         })
     }
 }
@@ -120,7 +117,7 @@ unsafe extern "C" fn gridwave_distance(
 /// `gridwave_plan`.
 #[repr(C)]
 struct Plan {
-    scratch: *mut [u16; 1],
+    scratch: *mut u16,
     scratch_bytes: u32,
     moves: *mut u8,
     most_moves: u32,
@@ -139,25 +136,22 @@ unsafe extern "C" fn gridwave_straightest(
 ) -> Status {
     // SAFETY: the header's contract, by which the plan, its two arrays and the storage are apart.
     unsafe {
-        with_search::<STRAIGHTEST>(storage, (goals, count), |search, map, goals| {
+        with_search(storage, goals, count, |search, map, goals| {
             check_pointer(plan)?;
             let Plan { scratch, scratch_bytes, moves, most_moves, length } = &mut *plan;
             *length = 0;
             let (scratch, moves) =
                 (buffer(*scratch, *scratch_bytes / 2)?, buffer(*moves, *most_moves)?);
-            let route = match search.straightest_within(
-                map,
-                cell,
-                direction(heading)?,
-                goals,
-                scratch,
-                budget,
-            ) {
+            let trip =
+                Trip { start: cell, heading: direction(heading)?, goals, budget: Some(budget) };
+            *length = match search.count_turns(map, &trip, scratch) {
                 Err(Error::NotReached) => return Ok(Status::Working),
                 found => found?,
             };
-            moves.iter_mut().zip(route.moves()).for_each(|(code, way)| *code = way as u8);
-            *length = route.len();
+            let mut walk = trip.walk(search.0.record(), map, scratch);
+            for code in moves.iter_mut().take(saturating_usize(*length)) {
+                *code = walk.next(map).ok_or(Status::Stale)? as u8;
+            }
             Ok(if *length <= *most_moves { Status::Ok } else { Status::TooSmall })
         })
     }

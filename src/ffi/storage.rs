@@ -1,59 +1,74 @@
-//! What is inside an array of `gridwave_storage`: a header that ends in the queue, then the labels,
-//! then the map.
+//! What is inside an array of `gridwave_storage`: a header, the search's state and queue, the labels, and
+//! the three planes of the map.
 
-use core::{ptr, slice};
-
-use heapless::Deque;
+use core::slice;
 
 use super::check_pointer;
+use super::maze::Maze;
 use super::status::Status;
-use super::tiles::{MapTile, Tiles};
+use crate::block::{self, Block, Layout, Mask, saturating_usize};
 use crate::geometry::Size;
+use crate::map::walls::{Planes, Sides};
 use crate::search::SearchView;
-use crate::search::capacity::default_queue;
-use crate::search::flood::Flood;
+use crate::search::flood::{Flood, Queue, Record, Wavefront};
 use crate::search::label::Labels;
-use crate::search::state::State;
-use crate::search::view::{Record, Storage};
-use crate::search::wave::Front;
-use crate::tile::{Tiling, saturating_usize};
+use crate::search::view::Storage;
 
 /// `gridwave_storage`.
 #[repr(transparent)]
 pub(super) struct Unit(u64);
 
-// These are in include/gridwave.h too.
-const HEADER_BYTES: usize = 128;
+// These, and the choice of queue, are in include/gridwave.h too.
+const FIXED_BYTES: usize = 144;
 const ENTRY_BYTES: usize = 8;
-const TILE_BYTES: usize = 28;
+const BLOCK_BYTES: usize = size_of::<Labels>() + size_of::<Mask>() + 2 * size_of::<Sides>();
+const _: () = assert!(BLOCK_BYTES == 28);
 
 /// Tells initialised storage from zeros.
 const MAGIC: u32 = u32::from_be_bytes(*b"grid");
 
 #[repr(C)]
-struct Header<F: ?Sized = Flood> {
+struct Header {
     magic: u32,
     size: Size,
-    is_unknown_passable: bool,
-    flood: F,
+    is_unknown_open: bool,
 }
 
-/// A header whose queue has `QUEUE` entries. Every capacity coerces to the one unsized [`Header`], so
-/// they differ only in how far the entries go on at the end.
-type Fixed<const QUEUE: usize> = Header<Flood<Deque<Front, QUEUE>>>;
+/// The part of the storage that comes before the labels.
+#[repr(C)]
+struct Head<const ENTRIES: usize> {
+    header: Header,
+    front: Wavefront<Queue<ENTRIES>>,
+}
 
-const _: () = {
-    assert!(size_of::<Front>() == ENTRY_BYTES && align_of::<Fixed<1>>() <= align_of::<Unit>());
-    assert!(size_of::<Fixed<1>>() <= HEADER_BYTES + ENTRY_BYTES);
-    assert!(size_of::<Fixed<99>>() == size_of::<Fixed<1>>() + 98 * ENTRY_BYTES);
-    assert!(size_of::<Labels>() + size_of::<MapTile>() == TILE_BYTES);
-    assert!(align_of::<(Labels, MapTile)>() <= align_of::<Unit>());
-};
+/// C cannot size a `Deque`, so a grid gets one of three by its number of blocks. This evaluates `$body`
+/// with `$entries` as a constant for that one's capacity.
+macro_rules! with_queue {
+    ($blocks:expr, |$entries:ident| $body:expr) => {
+        match $blocks {
+            ..=12 => {
+                const $entries: usize = 12;
+                $body
+            }
+            13..=1024 => {
+                const $entries: usize = 48;
+                $body
+            }
+            _ => {
+                const $entries: usize = 512;
+                $body
+            }
+        }
+    };
+}
 
-/// Where the labels begin.
-#[inline(always)]
-fn labels_offset(tiles: usize) -> usize {
-    default_queue(tiles).wrapping_mul(ENTRY_BYTES).wrapping_add(HEADER_BYTES)
+impl<const ENTRIES: usize> Head<ENTRIES> {
+    /// Where the labels begin.
+    const BYTES: usize = {
+        let bytes = FIXED_BYTES + ENTRIES * ENTRY_BYTES;
+        assert!(size_of::<Self>() <= bytes && align_of::<Self>() <= align_of::<Unit>());
+        bytes
+    };
 }
 
 /// # Safety
@@ -63,46 +78,46 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
     if size.area() == 0 {
         return Err(Status::BadArgument);
     }
-    let tiling = Tiling::new(size);
-    // The largest grid's tiles still fit in 32 bits.
-    let (offset, rest) = (labels_offset(tiling.count()), tiling.count().wrapping_mul(TILE_BYTES));
-    if saturating_usize(bytes).saturating_sub(offset) < rest {
+    let layout = Layout::new(size);
+    // The largest grid's blocks still fit in 32 bits.
+    let (head, rest) =
+        (with_queue!(layout.count, |N| Head::<N>::BYTES), layout.count.wrapping_mul(BLOCK_BYTES));
+    if saturating_usize(bytes).saturating_sub(head) < rest {
         return Err(Status::TooSmall);
     }
-    let flood = Flood { state: State::IDLE, queue: Deque::new() };
-    let header = Header { magic: MAGIC, size, is_unknown_passable: true, flood };
-    // SAFETY: the storage is aligned, and long enough for both. An empty queue of one entry is an
-    // empty queue of any capacity.
-    let (_, mut map) = unsafe {
-        storage.cast::<Fixed<1>>().write(header);
-        storage.cast::<u8>().add(offset).write_bytes(0, rest);
+    let header = Header { magic: MAGIC, size, is_unknown_open: true };
+    // SAFETY: the storage is aligned, and long enough for both. Labels and planes may be all zeros.
+    let (_, maze) = unsafe {
+        storage.cast::<Header>().write(header);
+        with_queue!(layout.count, |N| (&raw mut (*storage.cast::<Head<N>>()).front)
+            .write(Wavefront::new()));
+        storage.cast::<u8>().add(head).write_bytes(0, rest);
         open(storage)?
     };
-    map.open_up();
+    for (index, open) in maze.open.iter_mut().enumerate() {
+        *open = layout.inside(Block(index), Mask::ALL);
+    }
     Ok(())
 }
 
 /// The search in an initialised storage.
 pub(super) struct Lent {
-    flood: &'static mut Flood,
+    front: &'static mut Wavefront,
     labels: &'static mut [Labels],
 }
 
 impl Storage for Lent {
     /// The only map that it is given is its own.
-    #[inline(always)]
     fn capacity(&self) -> Size {
         Size::new(u16::MAX, u16::MAX)
     }
 
-    #[inline(always)]
     fn record(&self) -> Record<'_> {
-        Record { state: &self.flood.state, labels: self.labels }
+        Record::new(self.front, self.labels)
     }
 
-    #[inline(always)]
-    fn flood(&mut self) -> (&mut Flood, &mut [Labels]) {
-        (self.flood, self.labels)
+    fn flood(&mut self) -> Flood<'_> {
+        Flood::new(self.front, self.labels)
     }
 }
 
@@ -111,25 +126,40 @@ impl Storage for Lent {
 /// # Safety
 /// `storage` is null, or zeroed, or as this module left it. Nothing else uses it while the parts do,
 /// and they do not outlive the call from C.
-#[inline]
-pub(super) unsafe fn open(
-    storage: *mut Unit,
-) -> Result<(SearchView<Lent>, Tiles<'static>), Status> {
+pub(super) unsafe fn open(storage: *mut Unit) -> Result<(SearchView<Lent>, Maze<'static>), Status> {
     check_pointer(storage)?;
-    // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the header and
-    // checked that the storage holds the queue, the labels and the map, which do not overlap.
+    // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the head for this size and
+    // checked that the storage holds the labels and the planes after it, which are all arrays of `u32`.
     unsafe {
         if storage.cast::<u32>().read() != MAGIC {
             return Err(Status::NotInitialised);
         }
-        let size = (*storage.cast::<Fixed<1>>()).size;
-        let tiles = Tiling::new(size).count();
-        // A header is unsized by its queue's entries, so the cast makes this length the capacity.
-        let header = ptr::slice_from_raw_parts_mut(storage.cast::<Front>(), default_queue(tiles));
-        let Header { is_unknown_passable, flood, .. } = &mut *(header as *mut Header);
-        let labels = storage.byte_add(labels_offset(tiles)).cast::<Labels>();
-        let map = slice::from_raw_parts_mut(labels.add(tiles).cast(), tiles);
-        let map = Tiles { size, tiles: map, is_unknown_passable };
-        Ok((SearchView(Lent { flood, labels: slice::from_raw_parts_mut(labels, tiles) }), map))
+        let Header { size, is_unknown_open, .. } = &mut *storage.cast::<Header>();
+        let blocks = block::count(*size);
+        let (front, mut rest): (&mut Wavefront, _) = with_queue!(blocks, |N| (
+            &mut (*storage.cast::<Head<N>>()).front,
+            storage.cast::<u8>().add(Head::<N>::BYTES),
+        ));
+        let labels = plane(&mut rest, blocks);
+        let walls = Planes {
+            size: *size,
+            open: plane(&mut rest, blocks),
+            closed: plane(&mut rest, blocks),
+        };
+        let maze = Maze { open: plane(&mut rest, blocks), walls, is_unknown_open };
+        Ok((SearchView(Lent { front, labels }), maze))
+    }
+}
+
+/// Takes an array of `blocks` items from the start of `rest`.
+///
+/// # Safety
+/// They are there, and nothing else uses them.
+unsafe fn plane<T>(rest: &mut *mut u8, blocks: usize) -> &'static mut [T] {
+    let first = rest.cast::<T>();
+    // SAFETY: the caller vouches for them.
+    unsafe {
+        *rest = first.add(blocks).cast();
+        slice::from_raw_parts_mut(first, blocks)
     }
 }

@@ -14,18 +14,18 @@ pub struct DirectionSet(
 impl DirectionSet {
     pub(crate) const ALL: Self = Self(0b1111);
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn insert(&mut self, direction: Direction) {
         self.0 |= Self::only(direction).0;
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn only(direction: Direction) -> Self {
         Self(1 << direction as u8)
     }
 
     /// Removes the first in tie order, and gives it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pop(&mut self) -> Option<Direction> {
         use Direction::{Down as D, Left as L, Right as R, Up as U};
         /// The first member of each set but the empty one.
@@ -47,9 +47,51 @@ impl DirectionSet {
         self.0 == 0
     }
 
+    /// The number of members.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Grid, Search};
+    ///
+    /// let (room, goals, mut search) = (<Grid![3, 3]>::new(), [Cell::new(2, 2)], <Search![3, 3]>::new());
+    /// search.flood(&room, &goals)?;
+    /// let moves = search.best_moves(&room, Cell::new(0, 0), &goals)?;
+    /// assert_eq!(moves.len(), 2);
+    /// for direction in moves {
+    ///     println!("{direction} is as short as any");
+    /// }
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// The members, in tie order.
     pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
+        self.into_iter()
+    }
+}
+
+impl IntoIterator for DirectionSet {
+    type Item = Direction;
+    type IntoIter = Directions;
+
+    fn into_iter(self) -> Directions {
+        Directions(self)
+    }
+}
+
+/// The members of a [`DirectionSet`], in tie order.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Directions(DirectionSet);
+
+impl Iterator for Directions {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        self.0.pop()
     }
 }
 

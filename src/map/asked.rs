@@ -1,49 +1,91 @@
-//! Answering for a tile's cells by asking a map about each in turn.
+//! The terrain of a map that is not packed: one dynamic call for a block, which asks about its cells.
 
 use super::Map;
+use super::terrain::{Ground, Leg};
+use crate::block::{Block, Layout, Mask};
 use crate::geometry::{Cell, Direction, Size};
-use crate::tile::{Mask, Tile};
 
-/// [`Map::tile_open`], which never asks about padding.
-#[inline(always)]
-pub(super) fn open(
-    size: Size,
-    tile: Tile,
-    cells: Mask,
-    mut is_open: impl FnMut(Cell) -> bool,
-) -> Mask {
-    let (mut open, mut unasked) = (cells, cells);
-    while let Some(only) = unasked.pop() {
-        if !tile.cell_in(size, only).is_some_and(&mut is_open) {
-            open = open.without(only);
-        }
+/// The only part of the search that is compiled for each type of map.
+pub(crate) trait Ask {
+    /// [`Ground::open`].
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask;
+
+    /// [`Ground::unwalled`], for a map that may have walls.
+    fn unwalled(&self, _: &Layout, _: Block, cells: Mask, _: Direction) -> Mask {
+        cells
     }
-    open
 }
 
-/// [`Map::tile_walled`], which never asks about the outer wall.
-#[inline(always)]
-pub(super) fn walled<M: Map + ?Sized>(
-    map: &M,
-    tile: Tile,
-    mut cells: Mask,
-    direction: Direction,
+pub(crate) struct Asked<'a> {
+    pub(crate) size: Size,
+    pub(crate) map: &'a dyn Ask,
+    /// A closure has no walls between its cells, and knowing that saves most of the calls.
+    pub(crate) may_have_walls: bool,
+}
+
+impl Ground for Asked<'_> {
+    const IS_ASKED: bool = true;
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn may_have_walls(&self) -> bool {
+        self.may_have_walls
+    }
+
+    #[inline]
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+        if cells.is_empty() { cells } else { self.map.open(layout, block, cells) }
+    }
+
+    #[inline(never)]
+    fn allows(&self, layout: &Layout, leg: Leg, cell: Mask) -> bool {
+        !self.open(layout, leg.to, self.arrivals(layout, leg, cell, Mask::ALL)).is_empty()
+    }
+
+    #[inline]
+    fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
+        if cells.is_empty() {
+            return cells;
+        }
+        self.map.unwalled(layout, block, cells, direction)
+    }
+}
+
+/// Those of `cells` that are on the grid and pass `test`.
+#[inline]
+pub(super) fn keep(
+    layout: &Layout,
+    block: Block,
+    cells: Mask,
+    test: impl Fn(Cell) -> bool,
 ) -> Mask {
-    let mut walled = Mask::NONE;
-    // With a bound in sight, the optimiser drops this loop for a map that has no such walls.
-    for _ in 0..u32::BITS {
-        let Some(only) = cells.pop() else { break };
-        let Some(cell) = tile.cell_in(map.size(), only) else { continue };
-        let is_inner = |side| cell.step(side).is_some_and(|other| map.size().contains(other));
-        let has_wall = match direction {
+    let corner = layout.corner(block);
+    let (mut kept, mut untested) = (cells, cells);
+    while let Some(only) = untested.pop() {
+        if !corner.cell_in(layout.size, only).is_some_and(&test) {
+            kept = kept.without(only);
+        }
+    }
+    kept
+}
+
+impl<M: Map + ?Sized> Ask for &M {
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+        keep(layout, block, cells, |cell| self.is_open(cell))
+    }
+
+    fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
+        // A map is never asked about its outer wall. The padding beyond that is not open.
+        let is_inner = |cell: Cell, side| self.size().contains(cell.wrapping_step(side));
+        keep(layout, block, cells, |cell| match direction {
             Direction::Down | Direction::Up => {
-                is_inner(Direction::Down) && map.has_wall_below(cell)
+                !(is_inner(cell, Direction::Down) && self.has_wall_below(cell))
             }
             Direction::Right | Direction::Left => {
-                is_inner(Direction::Right) && map.has_wall_right(cell)
+                !(is_inner(cell, Direction::Right) && self.has_wall_right(cell))
             }
-        };
-        walled.set(only, has_wall);
+        })
     }
-    walled
 }

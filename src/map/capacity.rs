@@ -1,7 +1,7 @@
 //! Sizing storage at compile time.
 
+use crate::block;
 use crate::geometry::Size;
-use crate::tile::Tiling;
 
 /// The lengths that storage for `ROWS` by `COLS` needs. The sizing macros expand to these, and
 /// nothing else may use them.
@@ -18,15 +18,15 @@ impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
         Size::new(ROWS as u16, COLS as u16)
     };
 
-    /// Tiles of labels, or of a map.
-    pub const TILES: usize = Tiling::new(Self::SIZE).count();
+    /// Blocks of labels, or of a map.
+    pub const BLOCKS: usize = block::count(Self::SIZE);
 
-    /// Fails the build if `TILES` was written by hand and is too small.
-    pub(crate) const fn checked<const TILES: usize>() -> Size {
+    /// Fails the build if `BLOCKS` was written by hand and is too small.
+    pub(crate) const fn checked<const BLOCKS: usize>() -> Size {
         const {
             assert!(
-                TILES >= Self::TILES,
-                "gridwave: too few tiles for this capacity; name the type with its macro, \
+                BLOCKS >= Self::BLOCKS,
+                "gridwave: too few blocks for this capacity; name the type with its macro, \
                  such as Search![rows, cols]"
             );
         }

@@ -1,9 +1,11 @@
 //! A map made of a closure.
 
 use super::Map;
+use super::asked::{self, Ask, Asked};
 use super::capacity::Capacity;
-use crate::geometry::{Cell, Direction, Size};
-use crate::tile::{Mask, Tile};
+use super::terrain::{Kind, Terrain};
+use crate::block::{Block, Layout, Mask};
+use crate::geometry::{Cell, Size};
 
 /// A map whose open cells are those that a closure accepts. Nothing is copied.
 ///
@@ -69,9 +71,15 @@ impl<F: Fn(Cell) -> bool> Map for FnMap<F> {
         self.size.contains(cell) && (self.is_open)(cell)
     }
 
-    #[inline(always)]
-    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
-        cells
+    #[inline]
+    fn __terrain(&self) -> Option<Terrain<'_>> {
+        Some(Terrain(Kind::Asked(Asked { size: self.size, map: self, may_have_walls: false })))
+    }
+}
+
+impl<F: Fn(Cell) -> bool> Ask for FnMap<F> {
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+        asked::keep(layout, block, cells, &self.is_open)
     }
 }
 

@@ -1,12 +1,13 @@
 //! A packed map of the walls between cells.
 
+use super::Map;
 use super::capacity::Capacity;
 use super::saved::{self, RestoreError, Saved};
-use super::walls::{self, Sides, Wall};
-use super::{Form, Map};
+use super::terrain::{Kind, Terrain, Walls};
+use super::walls::{self, Planes, Sides, Wall};
+use crate::block::{self, get_mut};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
-use crate::tile::{Mask, Tile, Tiling, tile_mut};
 
 /// Names the [`EdgeMap`](struct@EdgeMap) type that holds up to `rows` by `cols` cells.
 #[macro_export]
@@ -15,7 +16,7 @@ macro_rules! EdgeMap {
         $crate::EdgeMap<
             { $rows as usize },
             { $cols as usize },
-            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::TILES },
+            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::BLOCKS },
         >
     };
 }
@@ -25,7 +26,7 @@ macro_rules! EdgeMap {
 ///
 /// Each wall is stored once, so it is the same from both sides. The outer wall is always closed.
 /// To search the map, say what unknown walls are: [`assume_open`](Self::assume_open) or
-/// [`assume_closed`](Self::assume_closed).
+/// [`assume_closed`](Self::assume_closed). `{:#?}` prints its picture.
 ///
 /// ```
 /// use gridwave::{Cell, Direction, EdgeMap, Error, Search, Wall};
@@ -41,29 +42,24 @@ macro_rules! EdgeMap {
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone)]
-pub struct EdgeMap<const ROWS: usize, const COLS: usize, const TILES: usize> {
-    open: Seen<false, ROWS, COLS, TILES>,
-    closed: Seen<true, ROWS, COLS, TILES>,
+pub struct EdgeMap<const ROWS: usize, const COLS: usize, const BLOCKS: usize> {
+    open: Seen<false, ROWS, COLS, BLOCKS>,
+    closed: Seen<true, ROWS, COLS, BLOCKS>,
 }
 
 /// The walls that have been seen to be closed, or those seen to be open. Each is a [`Map`] by itself,
 /// in which every other wall is the opposite.
 #[derive(Clone)]
-struct Seen<const CLOSED: bool, const ROWS: usize, const COLS: usize, const TILES: usize> {
-    /// How far the size falls short of the capacity, so that a fresh map is all zeros.
-    shortfall: Size,
-    tiles: [Sides; TILES],
+struct Seen<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize> {
+    /// It is `None` until the outer wall is among the closed ones, so that a new map is all zeros.
+    /// Only [`EdgeMap::resize`] gives a size, and only [`EdgeMap::closed`] reads the closed walls.
+    size: Option<Size>,
+    blocks: [Sides; BLOCKS],
 }
 
-/// Turns a size into its shortfall from `ROWS` by `COLS`, or back.
-const fn complement<const ROWS: usize, const COLS: usize>(size: Size) -> Size {
-    let full = Capacity::<ROWS, COLS>::SIZE;
-    Size::new(full.rows.wrapping_sub(size.rows), full.cols.wrapping_sub(size.cols))
-}
-
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COLS, TILES> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, COLS, BLOCKS> {
     /// The largest size that this type holds.
-    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<TILES>();
+    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<BLOCKS>();
 
     /// The bytes that [`save`](Self::save) needs for a map of that size. It is 140 for 16×16.
     pub const SAVED_LEN: usize = saved::len(Self::CAPACITY);
@@ -72,8 +68,8 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COL
     /// costs no flash.
     pub const fn new() -> Self {
         let _ = Self::CAPACITY;
-        let (shortfall, tiles) = (Size::new(0, 0), [Sides::NONE; TILES]);
-        Self { open: Seen { shortfall, tiles }, closed: Seen { shortfall, tiles } }
+        let (size, blocks) = (None, [Sides::NONE; BLOCKS]);
+        Self { open: Seen { size, blocks }, closed: Seen { size, blocks } }
     }
 
     /// Makes this a map of `size` with every inner wall unknown.
@@ -83,9 +79,9 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COL
     pub const fn reset(&mut self, size: Size) -> Result<(), Error> {
         const_try!(Error::unless_fits(size, Self::CAPACITY));
         let mut index = 0;
-        while index < Tiling::new(size).count()
-            && let Some(open) = tile_mut(&mut self.open.tiles, index)
-            && let Some(closed) = tile_mut(&mut self.closed.tiles, index)
+        while index < block::count(size)
+            && let Some(open) = get_mut(&mut self.open.blocks, index)
+            && let Some(closed) = get_mut(&mut self.closed.blocks, index)
         {
             (*open, *closed, index) = (Sides::NONE, Sides::NONE, index.wrapping_add(1));
         }
@@ -95,12 +91,16 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COL
 
     /// The size of the grid.
     pub const fn size(&self) -> Size {
-        complement::<ROWS, COLS>(self.open.shortfall)
+        match self.open.size {
+            Some(size) => size,
+            None => Self::CAPACITY,
+        }
     }
 
     /// The wall on one `side` of `cell`. The outer wall, and everything beyond it, is closed.
     pub fn wall(&self, cell: Cell, side: Direction) -> Wall {
-        walls::get(self.size(), &self.open.tiles, &self.closed.tiles, cell, side)
+        Planes { size: self.size(), open: &self.open.blocks[..], closed: &self.closed().blocks }
+            .wall(cell, side)
     }
 
     /// Records the wall on one `side` of `cell`.
@@ -108,19 +108,25 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COL
     /// # Errors
     /// [`Error::Outside`], or [`Error::OuterWall`] for making the outer wall anything but closed.
     pub const fn set_wall(&mut self, cell: Cell, side: Direction, wall: Wall) -> Result<(), Error> {
-        if self.is_fresh() {
-            self.resize(self.size());
+        let size = self.size();
+        if self.closed.size.is_none() {
+            self.resize(size);
         }
-        walls::set(self.size(), &mut self.open.tiles, &mut self.closed.tiles, cell, side, wall)
+        Planes::<&mut [Sides]> {
+            size,
+            open: &mut self.open.blocks,
+            closed: &mut self.closed.blocks,
+        }
+        .set_wall(cell, side, wall)
     }
 
     /// The map with unknown walls taken as open: the best that exploring could find.
-    pub const fn assume_open(&self) -> &(impl Map + use<ROWS, COLS, TILES>) {
-        self.fenced()
+    pub const fn assume_open(&self) -> &(impl Map + use<ROWS, COLS, BLOCKS>) {
+        self.closed()
     }
 
     /// The map with unknown walls taken as closed: what is safe to drive.
-    pub const fn assume_closed(&self) -> &(impl Map + use<ROWS, COLS, TILES>) {
+    pub const fn assume_closed(&self) -> &(impl Map + use<ROWS, COLS, BLOCKS>) {
         &self.open
     }
 
@@ -160,94 +166,78 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> EdgeMap<ROWS, COL
         Ok(())
     }
 
-    /// Drops the rows after the first `rows`. The last one kept must have no wall recorded below it.
-    pub(crate) const fn truncate(&mut self, rows: u16) {
-        self.resize(Size::new(rows, self.size().cols));
+    /// Takes on `size`, and keeps the walls. None may be recorded on its outer wall or beyond.
+    pub(crate) const fn resize(&mut self, size: Size) {
+        (self.open.size, self.closed.size) = (Some(size), Some(size));
+        walls::fence(size, &mut self.closed.blocks);
     }
 
-    /// Whether nothing has been written since [`new`](Self::new), not even the outer wall.
-    const fn is_fresh(&self) -> bool {
-        matches!(self.closed, Seen { shortfall: Size { rows: 0, cols: 0 }, .. })
-            && matches!(self.closed.tiles.last(), Some(&Sides::NONE))
-    }
-
-    /// The closed walls, with the outer one. A constant stands in for those of a fresh map.
-    const fn fenced(&self) -> &Seen<true, ROWS, COLS, TILES> {
+    /// The closed walls, with the outer one. A constant stands in for those of a new map.
+    const fn closed(&self) -> &Seen<true, ROWS, COLS, BLOCKS> {
         let blank = &const {
             let mut map = Self::new();
             map.resize(Self::CAPACITY);
             map.closed
         };
-        if self.is_fresh() { blank } else { &self.closed }
-    }
-
-    const fn resize(&mut self, size: Size) {
-        let shortfall = complement::<ROWS, COLS>(size);
-        (self.open.shortfall, self.closed.shortfall) = (shortfall, shortfall);
-        walls::fence(size, &mut self.closed.tiles);
+        if self.closed.size.is_some() { &self.closed } else { blank }
     }
 }
 
-impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const TILES: usize> Map
-    for Seen<CLOSED, ROWS, COLS, TILES>
+impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize>
+    Seen<CLOSED, ROWS, COLS, BLOCKS>
 {
-    #[inline(always)]
+    fn has_wall(&self, cell: Cell, side: Direction) -> bool {
+        walls::owner(self.size(), cell, side)
+            .is_none_or(|owner| Sides::has(&self.blocks, owner, side) == CLOSED)
+    }
+}
+
+impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map
+    for Seen<CLOSED, ROWS, COLS, BLOCKS>
+{
     fn size(&self) -> Size {
-        complement::<ROWS, COLS>(self.shortfall)
+        self.size.unwrap_or(Capacity::<ROWS, COLS>::SIZE)
     }
 
-    #[inline(always)]
-    fn is_open(&self, _: Cell) -> bool {
-        true
+    fn is_open(&self, cell: Cell) -> bool {
+        self.size().contains(cell)
     }
 
     fn has_wall_below(&self, cell: Cell) -> bool {
-        walls::blocks(self, cell, Direction::Down)
+        self.has_wall(cell, Direction::Down)
     }
 
     fn has_wall_right(&self, cell: Cell) -> bool {
-        walls::blocks(self, cell, Direction::Right)
+        self.has_wall(cell, Direction::Right)
     }
 
-    #[inline(always)]
-    fn tile_form(&self) -> Form<'_> {
-        Form::Edges(TILES)
+    #[inline]
+    fn __terrain(&self) -> Option<Terrain<'_>> {
+        Some(Terrain(Kind::Walls(Walls::new(self.size(), &self.blocks, CLOSED))))
     }
 
-    #[inline(always)]
-    fn tile_open(&self, _: Tile, cells: Mask) -> Mask {
-        cells
-    }
-
-    #[inline(always)]
-    fn tile_unwalled(&self, tile: Tile, cells: Mask, direction: Direction) -> Mask {
-        let seen = Sides::of(&self.tiles, tile, direction);
-        if CLOSED { cells.without(seen) } else { cells & seen }
+    fn __has_posts(&self) -> bool {
+        true
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> Default
-    for EdgeMap<ROWS, COLS, TILES>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Default
+    for EdgeMap<ROWS, COLS, BLOCKS>
 {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> PartialEq
-    for EdgeMap<ROWS, COLS, TILES>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> PartialEq
+    for EdgeMap<ROWS, COLS, BLOCKS>
 {
     fn eq(&self, other: &Self) -> bool {
-        let used = ..Tiling::new(self.size()).count();
+        let used = ..block::count(self.size());
         self.size() == other.size()
-            && self.open.tiles.get(used) == other.open.tiles.get(used)
-            && self.fenced().tiles.get(used) == other.fenced().tiles.get(used)
+            && self.open.blocks.get(used) == other.open.blocks.get(used)
+            && self.closed().blocks.get(used) == other.closed().blocks.get(used)
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> Eq for EdgeMap<ROWS, COLS, TILES> {}
-
-summarise!(
-    [const ROWS: usize, const COLS: usize, const TILES: usize] EdgeMap<ROWS, COLS, TILES>,
-    |map| size: map.size()
-);
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Eq for EdgeMap<ROWS, COLS, BLOCKS> {}

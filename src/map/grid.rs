@@ -1,10 +1,11 @@
 //! A packed map of blocked cells.
 
+use super::Map;
 use super::capacity::Capacity;
-use super::{Form, Map};
+use super::terrain::{Floor, Ground, Kind, Terrain, any_ground};
+use crate::block::{self, Block, Layout, Mask, Patch, get_mut};
 use crate::error::Error;
-use crate::geometry::{Cell, Direction, Size};
-use crate::tile::{Mask, Patch, Tile, Tiling, tile_mut};
+use crate::geometry::{Cell, Size};
 
 /// Names the [`Grid`](struct@Grid) type that holds up to `rows` by `cols` cells.
 #[macro_export]
@@ -13,7 +14,7 @@ macro_rules! Grid {
         $crate::Grid<
             { $rows as usize },
             { $cols as usize },
-            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::TILES },
+            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::BLOCKS },
         >
     };
 }
@@ -34,24 +35,26 @@ macro_rules! Grid {
 /// # Ok::<(), gridwave::Error>(())
 /// ```
 ///
+/// `{:#?}` prints its picture, which suits the message of a failed assertion.
+///
 /// [`str::parse`] reads a grid from a maze of `0` and `1`. For `#` and `.`, with `S` and `G`, parse
 /// a [`Course`](crate::read::Course).
 #[derive(Clone)]
-pub struct Grid<const ROWS: usize, const COLS: usize, const TILES: usize> {
+pub struct Grid<const ROWS: usize, const COLS: usize, const BLOCKS: usize> {
     size: Size,
-    /// Padding is never open. The tiles after this size's hold whatever a larger grid left there.
-    open: [Mask; TILES],
+    /// Padding is never open. The blocks after this size's hold whatever a larger grid left there.
+    open: [Mask; BLOCKS],
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> Grid<ROWS, COLS, TILES> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS, BLOCKS> {
     /// The largest size that this type holds.
-    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<TILES>();
+    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<BLOCKS>();
 
     /// A grid of no cells, to [`reset`](Self::reset) later. Unlike [`new`](Self::new) it is all
     /// zeros, so a `static` in RAM costs no flash.
     pub const EMPTY: Self = {
         let _ = Self::CAPACITY;
-        Self { size: Size::new(0, 0), open: [Mask::NONE; TILES] }
+        Self { size: Size::new(0, 0), open: [Mask::NONE; BLOCKS] }
     };
 
     /// An open grid of the full capacity.
@@ -73,6 +76,22 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> Grid<ROWS, COLS, 
         tiles: &[[u8; C]; R],
         wall: u8,
     ) -> Self {
+        Self::from_tiles_with_walls(tiles, &[wall])
+    }
+
+    /// The same, for a level with several kinds of solid tile: it is blocked wherever a tile is one of
+    /// `walls`.
+    ///
+    /// ```
+    /// use gridwave::Grid;
+    ///
+    /// const LEVEL: Grid![2, 3] = Grid::from_tiles_with_walls(&[*b".#~", *b"T,."], b"#~T");
+    /// assert_eq!(LEVEL, Grid::from_tiles(&[*b".##", *b"#.."], b'#'));
+    /// ```
+    pub const fn from_tiles_with_walls<const R: usize, const C: usize>(
+        tiles: &[[u8; C]; R],
+        walls: &[u8],
+    ) -> Self {
         const {
             assert!(
                 R <= ROWS && C <= COLS,
@@ -84,7 +103,7 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> Grid<ROWS, COLS, 
         let mut cell = Cell::new(0, 0);
         let mut rest = tiles.as_flattened();
         while let [tile, later @ ..] = rest {
-            grid.store(cell, size, *tile == wall);
+            grid.store(cell, size, contains(walls, *tile));
             cell.col = cell.col.wrapping_add(1);
             if cell.col == size.cols {
                 cell = Cell::new(cell.row.wrapping_add(1), 0);
@@ -112,10 +131,9 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> Grid<ROWS, COLS, 
     pub fn from_map<M: Map + ?Sized>(map: &M) -> Result<Self, Error> {
         let (mut grid, size) = (Self::EMPTY, map.size());
         grid.reset(size)?;
-        let tiling = Tiling::new(size);
-        let tiles = core::iter::successors(Some(Tile::FIRST), |&tile| Some(tiling.after(tile)));
-        for (tile, open) in tiles.zip(&mut grid.open).take(tiling.count()) {
-            *open = map.tile_open(tile, *open);
+        let layout = Layout::new(size);
+        for (index, open) in grid.open.iter_mut().enumerate().take(layout.count) {
+            *open = any_ground!(map, |ground| ground.open(&layout, Block(index), *open));
         }
         Ok(grid)
     }
@@ -143,9 +161,9 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> Grid<ROWS, COLS, 
     /// Stores a cell of a grid that will be [`seal`](Self::seal)ed at `size`. The first row does
     /// not depend on `size`, and no row depends on the height, so those may be unknown yet.
     pub(crate) const fn store(&mut self, cell: Cell, size: Size, blocked: bool) {
-        let Patch { tile, cells: mask } = Tiling::new(size).patch(cell);
-        if let Some(open) = tile_mut(&mut self.open, tile.index) {
-            open.set(mask, !blocked);
+        let Patch { block, cells } = Patch::of(size, cell);
+        if let Some(open) = get_mut(&mut self.open, block.0) {
+            open.set(cells, !blocked);
         }
     }
 
@@ -154,32 +172,20 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> Grid<ROWS, COLS, 
         self.lay(size, Mask::NONE);
     }
 
-    /// Takes on `size`, opens `opened` in each of its tiles, and blocks the padding.
+    /// Takes on `size`, opens `opened` in each of its blocks, and closes the padding.
     const fn lay(&mut self, size: Size, opened: Mask) {
         self.size = size;
-        let tiling = Tiling::new(size);
-        let mut tile = Tile::FIRST;
-        while tile.index < tiling.count()
-            && let Some(open) = tile_mut(&mut self.open, tile.index)
+        let (layout, mut block) = (Layout::new(size), Block(0));
+        while block.0 < layout.count
+            && let Some(open) = get_mut(&mut self.open, block.0)
         {
-            *open = tile.inside(size, Mask(open.0 | opened.0));
-            tile = tiling.after(tile);
+            *open = layout.inside(block, Mask(open.0 | opened.0));
+            block.0 = block.0.wrapping_add(1);
         }
-    }
-
-    #[inline(always)]
-    fn plane(&self) -> Plane<'_> {
-        let open = self.open.get(..Tiling::new(self.size).count()).unwrap_or_default();
-        Plane { size: self.size, open }
-    }
-
-    #[inline(always)]
-    fn whole(&self) -> Plane<'_> {
-        Plane { size: self.size, open: &self.open }
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> Map for Grid<ROWS, COLS, TILES> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map for Grid<ROWS, COLS, BLOCKS> {
     #[inline]
     fn size(&self) -> Size {
         self.size
@@ -187,77 +193,43 @@ impl<const ROWS: usize, const COLS: usize, const TILES: usize> Map for Grid<ROWS
 
     #[inline]
     fn is_open(&self, cell: Cell) -> bool {
-        self.whole().is_open(cell)
+        let Patch { block, cells } = Patch::of(self.size, cell);
+        self.size.contains(cell)
+            && self.open.get(block.0).is_some_and(|&open| !(open & cells).is_empty())
     }
 
-    #[inline(always)]
-    fn tile_form(&self) -> Form<'_> {
-        Form::Grid(self.plane())
-    }
-
-    #[inline(always)]
-    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
-        self.whole().tile_open(tile, cells)
-    }
-
-    #[inline(always)]
-    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
-        cells
+    #[inline]
+    fn __terrain(&self) -> Option<Terrain<'_>> {
+        Some(Terrain(Kind::Floor(Floor { size: self.size, open: &self.open })))
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> Default for Grid<ROWS, COLS, TILES> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Default
+    for Grid<ROWS, COLS, BLOCKS>
+{
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> PartialEq
-    for Grid<ROWS, COLS, TILES>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> PartialEq
+    for Grid<ROWS, COLS, BLOCKS>
 {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.plane().open == other.plane().open
+        let used = ..block::count(self.size);
+        self.size == other.size && self.open.get(used) == other.open.get(used)
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize> Eq for Grid<ROWS, COLS, TILES> {}
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Eq for Grid<ROWS, COLS, BLOCKS> {}
 
-summarise!(
-    [const ROWS: usize, const COLS: usize, const TILES: usize] Grid<ROWS, COLS, TILES>,
-    |grid| size: grid.size()
-);
-
-/// The open cells of a [`Grid`](struct@Grid) of any capacity.
-#[derive(Clone, Copy, Debug)]
-pub struct Plane<'a> {
-    pub(crate) size: Size,
-    pub(crate) open: &'a [Mask],
-}
-
-impl Map for Plane<'_> {
-    #[inline]
-    fn size(&self) -> Size {
-        self.size
+/// `slice::contains`, for `const fn`s.
+const fn contains(mut bytes: &[u8], wanted: u8) -> bool {
+    while let [byte, rest @ ..] = bytes {
+        if *byte == wanted {
+            return true;
+        }
+        bytes = rest;
     }
-
-    #[inline]
-    fn is_open(&self, cell: Cell) -> bool {
-        let Patch { tile, cells: mask } = Tiling::new(self.size).patch(cell);
-        self.size.contains(cell) && !self.tile_open(tile, mask).is_empty()
-    }
-
-    #[inline(always)]
-    fn tile_form(&self) -> Form<'_> {
-        Form::Grid(*self)
-    }
-
-    #[inline(always)]
-    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
-        self.open.get(tile.index).map_or(Mask::NONE, |&open| open & cells)
-    }
-
-    #[inline(always)]
-    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
-        cells
-    }
+    false
 }

@@ -3,9 +3,9 @@
 use core::fmt;
 
 use super::walls::Wall;
+use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
-use crate::tile::saturating_usize;
 
 const MAGIC: [u8; 2] = *b"GW";
 const VERSION: u8 = 1;

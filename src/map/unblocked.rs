@@ -1,11 +1,13 @@
 //! A map with a few of its cells opened.
 
-use super::{Form, Map};
+use super::Map;
+use super::asked::{Ask, Asked};
+use super::terrain::{Ground, Kind, Terrain, any_ground};
+use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Direction, Size};
-use crate::tile::{Mask, Patch, Tile, Tiling};
 
-/// A map in which a few named cells are open, whatever it says of them. Nothing is copied, a packed
-/// map stays packed, and walls between cells still stand.
+/// A map in which a few named cells are open, whatever it says of them. Nothing is copied, and
+/// walls between cells still stand.
 ///
 /// On a map that blocks occupied tiles, it lets a unit leave its own, and reach a chest or an enemy:
 ///
@@ -25,41 +27,38 @@ use crate::tile::{Mask, Patch, Tile, Tiling};
 pub struct Unblocked<M, C> {
     map: M,
     cells: C,
-    /// Two sieves that most look-ups fall through without reading the list: every named cell's bit
-    /// within its tile, and a bit for its tile's index modulo 32.
-    places: Mask,
-    tiles: u32,
+    /// Two sieves that spare most blocks a pass over the list: every named cell's bit within its block,
+    /// and a bit for its block's index modulo 32.
+    cell_bits: Mask,
+    block_bits: u32,
 }
 
-#[inline(always)]
-const fn tile_bit(tile: Tile) -> u32 {
-    1_u32.wrapping_shl(tile.index as u32)
+#[inline]
+const fn bit_of(block: Block) -> u32 {
+    1_u32.wrapping_shl(block.0 as u32)
+}
+
+/// Those of `cells` that are on a grid of `size`.
+fn patches(size: Size, cells: &[Cell]) -> impl Iterator<Item = Patch> {
+    cells.iter().filter(move |&&cell| size.contains(cell)).map(move |&cell| Patch::of(size, cell))
+}
+
+/// Those of `cells` that are in the block at `index`.
+#[cold]
+fn named(size: Size, cells: &[Cell], index: usize) -> Mask {
+    let here = patches(size, cells).filter(|patch| patch.block.0 == index);
+    here.fold(Mask::NONE, |cells, patch| cells | patch.cells)
 }
 
 impl<M: Map, C: AsRef<[Cell]>> Unblocked<M, C> {
     /// `map`, or a reference to one, with `cells` open. They may be an array or a slice, and any that
     /// are off the grid are ignored.
     pub fn new(map: M, cells: C) -> Self {
-        let mut unblocked = Self { map, cells, places: Mask::NONE, tiles: 0 };
-        (unblocked.places, unblocked.tiles) =
-            unblocked.patches().fold((Mask::NONE, 0), |(places, tiles), Patch { tile, cells }| {
-                (places | cells, tiles | tile_bit(tile))
-            });
-        unblocked
-    }
-
-    #[inline(always)]
-    fn patches(&self) -> impl Iterator<Item = Patch> {
-        let size = self.map.size();
-        let inside = self.cells.as_ref().iter().filter(move |&&cell| size.contains(cell));
-        inside.map(move |&cell| Tiling::new(size).patch(cell))
-    }
-
-    /// The named cells of the tile at `index`.
-    #[cold]
-    fn named(&self, index: usize) -> Mask {
-        let here = self.patches().filter(|patch| patch.tile.index == index);
-        here.fold(Mask::NONE, |cells, patch| cells | patch.cells)
+        let (mut cell_bits, mut block_bits) = (Mask::NONE, 0);
+        for patch in patches(map.size(), cells.as_ref()) {
+            (cell_bits, block_bits) = (cell_bits | patch.cells, block_bits | bit_of(patch.block));
+        }
+        Self { map, cells, cell_bits, block_bits }
     }
 }
 
@@ -82,26 +81,29 @@ impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
         self.map.has_wall_right(cell)
     }
 
-    #[inline(always)]
-    fn tile_form(&self) -> Form<'_> {
-        match self.map.tile_form() {
-            Form::Grid(plane) => Form::Packed(plane.open.len()),
-            form => form,
-        }
+    #[inline]
+    fn __terrain(&self) -> Option<Terrain<'_>> {
+        let may_have_walls = any_ground!(&self.map, |ground| ground.may_have_walls());
+        Some(Terrain(Kind::Asked(Asked { size: self.size(), map: self, may_have_walls })))
     }
 
-    #[inline(always)]
-    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
-        let open = self.map.tile_open(tile, cells);
-        if self.tiles & tile_bit(tile) == 0 || (cells.without(open) & self.places).is_empty() {
+    fn __has_posts(&self) -> bool {
+        self.map.__has_posts()
+    }
+}
+
+impl<M: Map, C: AsRef<[Cell]>> Ask for Unblocked<M, C> {
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+        let open = any_ground!(&self.map, |ground| ground.open(layout, block, cells));
+        if self.block_bits & bit_of(block) == 0 || (cells.without(open) & self.cell_bits).is_empty()
+        {
             return open;
         }
-        open | cells & self.named(tile.index)
+        open | cells & named(self.size(), self.cells.as_ref(), block.0)
     }
 
-    #[inline(always)]
-    fn tile_unwalled(&self, tile: Tile, cells: Mask, direction: Direction) -> Mask {
-        self.map.tile_unwalled(tile, cells, direction)
+    fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
+        any_ground!(&self.map, |ground| ground.unwalled(layout, block, cells, direction))
     }
 }
 

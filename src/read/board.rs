@@ -7,10 +7,10 @@ use super::lexer::{Fault, Symbol};
 use super::number::Number;
 use super::table::{Event, Rules, Table};
 use super::{Reader, Sealed};
-use crate::geometry::{Cell, Direction, Size};
+use crate::geometry::{Cell, Size};
+use crate::map::Map;
 use crate::map::capacity::Capacity;
-use crate::map::{Form, Map};
-use crate::tile::{Mask, Tile};
+use crate::map::terrain::{Kind, Room, Terrain};
 
 /// A princess board with a side of at most `SIDE`. [`Board`](crate::princess::Board) is the usual one.
 ///
@@ -50,19 +50,9 @@ impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
         self.size().contains(cell)
     }
 
-    #[inline(always)]
-    fn tile_form(&self) -> Form<'_> {
-        Form::Open
-    }
-
-    #[inline(always)]
-    fn tile_open(&self, tile: Tile, cells: Mask) -> Mask {
-        if cells.is_empty() { cells } else { tile.inside(self.size(), cells) }
-    }
-
-    #[inline(always)]
-    fn tile_unwalled(&self, _: Tile, cells: Mask, _: Direction) -> Mask {
-        cells
+    #[inline]
+    fn __terrain(&self) -> Option<Terrain<'_>> {
+        Some(Terrain(Kind::Room(Room(self.size()))))
     }
 }
 

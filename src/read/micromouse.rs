@@ -209,7 +209,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
             // The outer wall is not stored.
             let _ = self.map.set_wall(Cell::new(bottom, col), Direction::Down, Wall::Unknown);
         }
-        self.map.truncate(size.rows);
+        self.map.resize(size);
         self.start.get_or_insert(Cell::new(bottom, 0));
         if self.goals().is_empty() {
             let centre = |side: u16| side.wrapping_sub(1) / 2..(side / 2).wrapping_add(1);

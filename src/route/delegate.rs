@@ -10,7 +10,6 @@ use crate::search::{Progress, Search, SearchView};
 macro_rules! delegate {
     ($(fn $name:ident[$($life:lifetime)?]($($rest:tt)*) -> $result:ty = |$this:ident, $($argument:ident),*|;)*) => {$(
         #[doc(hidden)]
-        #[inline(always)]
         pub fn $name<$($life,)? M: Map + ?Sized>($($rest)*) -> Result<$result, Error> {
             SearchView::$name($this, $($argument),*)
         }

@@ -4,9 +4,10 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Route;
-use super::descent::Descent;
+use super::walk::Walk;
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
+use crate::map::terrain::any_ground;
 
 /// The iterator from [`Route::moves`].
 #[must_use]
@@ -15,9 +16,10 @@ pub struct Moves<'a, M: ?Sized>(pub(super) Route<'a, M>);
 /// The iterator from [`Route::cells`].
 #[must_use]
 pub struct Cells<'a, M: ?Sized> {
-    pub(super) descent: Descent<'a, M>,
+    pub(super) map: &'a M,
+    pub(super) walk: Walk<'a>,
     pub(super) left: u32,
-    /// Whether the cell that `descent` is on has been given.
+    /// Whether the cell that `walk` is on has been given.
     pub(super) has_begun: bool,
 }
 
@@ -56,7 +58,7 @@ impl<M: Map + ?Sized> Iterator for Moves<'_, M> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        exactly(self.0.len)
+        exactly(self.0.len())
     }
 }
 
@@ -67,9 +69,9 @@ impl<M: Map + ?Sized> Iterator for Cells<'_, M> {
     fn next(&mut self) -> Option<Cell> {
         self.left = self.left.checked_sub(1)?;
         if core::mem::replace(&mut self.has_begun, true) {
-            self.descent.step();
+            any_ground!(self.map, |ground| self.walk.next(ground));
         }
-        Some(self.descent.cell())
+        Some(self.walk.cell())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

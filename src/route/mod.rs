@@ -1,23 +1,26 @@
 //! Routes: what a search can be asked, and lazy iterators over the answer.
 
 mod delegate;
-mod descent;
 mod draw;
 mod iter;
 mod query;
 mod turns;
+pub(crate) mod walk;
 
 pub use iter::{Cells, Moves, Run, Runs};
 
-use self::descent::Descent;
-use crate::geometry::Cell;
+#[cfg(gridwave_c)]
+pub(crate) use self::turns::Trip;
+use self::walk::Walk;
+use crate::geometry::Direction;
 use crate::map::Map;
+use crate::map::terrain::any_ground;
 
 /// A shortest route, from [`solve`](crate::SearchView::solve), [`route`](crate::SearchView::route)
 /// or [`straightest`](crate::SearchView::straightest).
 ///
-/// It borrows the search and the map and stores no steps, so no route is too long. It is `Copy`:
-/// walk it as often as you like. Where several routes are shortest, each step takes the first of
+/// It borrows the search and the map and stores no moves, so no route is too long. It is `Copy`:
+/// walk it as often as you like. Where several routes are shortest, each move is the first of
 /// down, up, right and left that stays on one, unless it is the straightest that was asked for.
 ///
 /// ```
@@ -34,12 +37,14 @@ use crate::map::Map;
 /// # Ok::<(), gridwave::Error>(())
 /// ```
 pub struct Route<'a, M: ?Sized> {
-    descent: Descent<'a, M>,
+    map: &'a M,
+    walk: Walk<'a>,
     len: u32,
 }
 
 impl<'a, M: Map + ?Sized> Route<'a, M> {
-    /// The number of moves, which is the start's distance from the nearest goal.
+    /// The number of moves, which is the start's distance from the nearest goal. This call is free, but
+    /// [`route`](crate::SearchView::route) walks the whole way to find it.
     #[doc(alias = "distance")]
     pub fn len(&self) -> u32 {
         self.len
@@ -57,7 +62,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
 
     /// The cells, with both the start and the goal.
     pub fn cells(self) -> Cells<'a, M> {
-        Cells { descent: self.descent, left: self.len.saturating_add(1), has_begun: false }
+        Cells { map: self.map, walk: self.walk, left: self.len.saturating_add(1), has_begun: false }
     }
 
     /// The moves, with each straight stretch joined into one [`Run`].
@@ -65,15 +70,11 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
         Runs(self)
     }
 
-    fn start(&self) -> Cell {
-        self.descent.cell()
-    }
-
     /// Removes the first move and returns it.
-    #[inline]
-    fn pop(&mut self) -> Option<crate::Direction> {
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Direction> {
         self.len = self.len.checked_sub(1)?;
-        self.descent.step()
+        any_ground!(self.map, |ground| self.walk.next(ground))
     }
 }
 

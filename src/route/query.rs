@@ -1,12 +1,13 @@
 //! The questions that a search answers.
 
 use super::Route;
-use super::descent::{Descent, check_start};
+use super::walk::Walk;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
+use crate::map::terrain::{Ground, any_ground};
 use crate::search::SearchView;
-use crate::search::state::Phase;
+use crate::search::flood::{Floodable, Progress, Record};
 
 impl SearchView {
     /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
@@ -22,18 +23,18 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        self.start(map)?;
-        let (flood, labels) = self.0.flood();
-        check_start(map, start).inspect_err(|_| flood.state.phase = Phase::Idle)?;
-        flood.advance(labels, map, goals, u32::MAX, Some(start))?;
-        // The map has been borrowed throughout, so the route needs no checking, and the flood
-        // stopped at the start's own level.
-        let record = self.0.record();
-        Ok(Route { descent: Descent::if_reached(record, map, start)?, len: record.state.depth })
+        any_ground!(map, |ground| {
+            let len = self.solve_on(ground, start, goals)?;
+            Ok(Route { map, walk: Walk::new(self.0.record(), ground, start), len })
+        })
     }
 
     /// The route from `start` to the nearest goal of the current flood. It is walked once here,
     /// to find its length and to check that it ends on one of `goals`.
+    ///
+    /// So a call costs as much as the route is long, even if only its [`len`](Route::len) is wanted.
+    /// For the distances of many cells, store those that [`outward`](Self::outward) gives. To compare a
+    /// cell with its neighbours, use [`best_moves`](Self::best_moves).
     ///
     /// ```
     /// use gridwave::{Cell, Error, Grid, Search};
@@ -58,12 +59,13 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        let record = self.0.record();
-        let descent = Descent::new(record, map, start)?;
-        Ok(Route { descent, len: descent.measure(goals, record.state.depth)? })
+        any_ground!(map, |ground| {
+            let len = self.distance_on(ground, start, goals)?;
+            Ok(Route { map, walk: Walk::new(self.0.record(), ground, start), len })
+        })
     }
 
-    /// The first move of the route from `start`, or `None` on a goal. It is always a legal step
+    /// The first move of the route from `start`, or `None` on a goal. It is always legal
     /// on `map` as it is now.
     ///
     /// It costs one pass over `goals`, and a look at the neighbours of `start`. The way always
@@ -77,7 +79,7 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Option<Direction>, Error> {
-        Ok(self.best_moves(map, start, goals)?.iter().next())
+        Ok(self.best_moves(map, start, goals)?.pop())
     }
 
     /// Every move from `start` that stays on a shortest route, or none on a goal. With it a robot
@@ -104,11 +106,62 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<DirectionSet, Error> {
-        let descent = Descent::new(self.0.record(), map, start)?;
+        any_ground!(map, |ground| self.best_moves_on(ground, start, goals))
+    }
+}
+
+/// The same queries, for any kind of terrain, so that each is compiled once.
+impl SearchView {
+    fn solve_on(
+        &mut self,
+        ground: &dyn Floodable,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<u32, Error> {
+        let mut flood = self.begin(ground.size())?;
+        flood.record().check_start(ground, start).inspect_err(|_| flood.abandon())?;
+        flood.finish(ground, goals, flood.record().patch(start))?;
+        // The map has been borrowed throughout, so the route needs no checking. A flood that is not done
+        // has paused at the start's own level.
+        if flood.record().progress() == Progress::Done {
+            Err(Error::NoRoute)
+        } else {
+            Ok(flood.record().depth())
+        }
+    }
+
+    pub(crate) fn distance_on(
+        &self,
+        ground: &impl Ground,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<u32, Error> {
+        let record = self.reached(ground, start)?;
+        Walk::new(record, ground, start).measure(ground, goals, record.depth())
+    }
+
+    pub(crate) fn best_moves_on(
+        &self,
+        ground: &impl Ground,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<DirectionSet, Error> {
+        let record = self.reached(ground, start)?;
         // An edit can leave a goal with a way down, and another cell with none.
         if goals.contains(&start) {
             return Ok(DirectionSet::default());
         }
-        Some(descent.moves()).filter(|moves| !moves.is_empty()).ok_or(Error::Stale)
+        Some(Walk::new(record, ground, start).moves(ground))
+            .filter(|moves| !moves.is_empty())
+            .ok_or(Error::Stale)
+    }
+
+    /// The flood, if a query from `start` can be answered.
+    fn reached(&self, ground: &dyn Floodable, start: Cell) -> Result<Record<'_>, Error> {
+        let record = self.0.record();
+        record.check(ground.size())?;
+        record.check_start(ground, start)?;
+        record.check_reached(start)?;
+        Ok(record)
     }
 }

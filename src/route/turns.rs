@@ -4,18 +4,15 @@
 //! turns from there to a goal, given the best heading, and the moves that achieve them. Arriving
 //! with any other heading costs one turn more.
 
-use core::iter;
-
 use super::Route;
-use super::descent::{Descent, check_start};
+use super::walk::Walk;
+use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
+use crate::map::terrain::{Ground, any_ground};
 use crate::search::SearchView;
-use crate::search::flood::Reached;
-use crate::search::state::Phase;
-use crate::search::view::Record;
-use crate::tile::{Locator, Tiling, saturating_usize};
+use crate::search::flood::{Phase, Reached, Record};
 
 /// A cell's scratch: its turns in the high 12 bits, and the moves in the low 4.
 #[derive(Clone, Copy)]
@@ -77,12 +74,28 @@ pub(super) struct Steering<'a> {
 }
 
 impl Steering<'_> {
-    /// The moves from `cell` that keep the turns fewest. Straight on is the only one, if it is one.
+    /// The moves that keep the turns fewest. Straight on is the only one, if it is one.
     #[inline]
-    pub(super) fn moves(self, size: Size, cell: Cell) -> DirectionSet {
+    pub(super) fn wanted(self, size: Size, cell: Cell) -> DirectionSet {
         let Count { moves, .. } = Count::read(self.scratch, size, cell);
         if moves.contains(self.heading) { DirectionSet::only(self.heading) } else { moves }
     }
+}
+
+/// Whether the flood has goals left to check, or may yet reach `start`.
+fn is_pending(record: Record<'_>, start: Cell) -> bool {
+    matches!(record.phase(), Phase::Seeding { .. })
+        || matches!(record.check_reached(start), Err(Error::NotReached))
+}
+
+/// What the straightest route is wanted for.
+#[derive(Clone, Copy)]
+pub(crate) struct Trip<'a> {
+    pub(crate) start: Cell,
+    pub(crate) heading: Direction,
+    pub(crate) goals: &'a [Cell],
+    /// With none, the search is a new one and runs to its end.
+    pub(crate) budget: Option<u32>,
 }
 
 impl SearchView {
@@ -113,8 +126,11 @@ impl SearchView {
         goals: &[Cell],
         scratch: &'a mut [[u16; COLS]],
     ) -> Result<Route<'a, M>, Error> {
-        self.start(map)?;
-        self.straighten(map, (start, heading), goals, scratch.as_flattened_mut(), None)
+        self.straighten(
+            map,
+            Trip { start, heading, goals, budget: None },
+            scratch.as_flattened_mut(),
+        )
     }
 
     /// [`straightest`](Self::straightest), a little at a time. After [`start`](Self::start), call it
@@ -137,64 +153,88 @@ impl SearchView {
         scratch: &'a mut [[u16; COLS]],
         budget: u32,
     ) -> Result<Route<'a, M>, Error> {
-        self.straighten(
-            map,
-            (start, heading),
-            goals,
-            scratch.as_flattened_mut(),
-            Some(saturating_usize(budget)),
-        )
+        let trip = Trip { start, heading, goals, budget: Some(budget) };
+        self.straighten(map, trip, scratch.as_flattened_mut())
     }
 
+    #[inline]
     fn straighten<'a, M: Map + ?Sized>(
         &'a mut self,
         map: &'a M,
-        (start, heading): (Cell, Direction),
-        goals: &[Cell],
+        trip: Trip<'_>,
         scratch: &'a mut [u16],
-        mut budget: Option<usize>,
     ) -> Result<Route<'a, M>, Error> {
-        let (flood, labels) = self.0.flood();
-        let (size, tiling) = (map.size(), Tiling::new(map.size()));
-        flood.state.check(size)?;
+        any_ground!(map, |ground| {
+            let len = self.count_turns(ground, &trip, scratch)?;
+            Ok(Route { map, walk: trip.walk(self.0.record(), ground, scratch), len })
+        })
+    }
+
+    /// Floods as far as the start, counts the turns of each cell on the way, and measures the route.
+    pub(crate) fn count_turns(
+        &mut self,
+        ground: &impl Ground,
+        trip: &Trip<'_>,
+        scratch: &mut [u16],
+    ) -> Result<u32, Error> {
+        let (&Trip { start, goals, mut budget, .. }, size) = (trip, ground.size());
+        let mut flood = if budget.is_none() { self.begin(size)? } else { self.0.flood() };
+        flood.record().check(size)?;
         let has_scratch = scratch.len() >= saturating_usize(size.area());
-        check_start(map, start)
-            .and(if has_scratch { Ok(()) } else { Err(Error::BufferTooSmall(size)) })
-            .inspect_err(|_| {
-                if budget.is_none() {
-                    flood.state.phase = Phase::Idle
-                }
-            })?;
-        if !flood.state.is_counted {
-            flood.state.start(size);
+        if let Err(error) = flood.record().check_start(ground, start).and(if has_scratch {
+            Ok(())
+        } else {
+            Err(Error::BufferTooSmall(size))
+        }) {
+            if budget.is_none() {
+                flood.abandon();
+            }
+            return Err(error);
+        }
+        if !flood.record().has_shown_all() {
+            flood.restart(size);
         }
 
-        let labels = tiling.used_mut(labels);
-        flood.state.budget = budget.unwrap_or(usize::MAX);
-        flood.prepare(labels, map, goals)?;
-        budget = budget.and(Some(flood.state.budget));
-
-        let (locator, mut reached) = (Locator::new(tiling), Reached::new());
-        while budget != Some(0)
-            && let Err(Error::NotReached) =
-                Descent::if_reached(Record { state: &flood.state, labels }, map, start)
-        {
-            let distance = flood.spread_into(&mut reached, labels, (map, locator), 1);
-            let (record, mut counted) = (Record { state: &flood.state, labels }, 0_usize);
-            for cell in iter::from_fn(|| reached.pop()).flatten() {
-                let nearer = Descent::if_reached(record, map, cell)?.moves();
-                Count::of(scratch, size, cell, distance, nearer).write(scratch, size, cell);
+        let mut reached = Reached::new();
+        while budget != Some(0) && is_pending(flood.record(), start) {
+            flood.show(ground, goals, 1, &mut reached)?;
+            let (record, mut counted) = (flood.record(), 0_u32);
+            while let Some(cell) = reached.pop(record.layout()) {
+                let nearer = Walk::new(record, ground, cell).moves(ground);
+                Count::of(scratch, size, cell, reached.distance, nearer).write(scratch, size, cell);
                 counted = counted.wrapping_add(1);
             }
             budget = budget.map(|budget| budget.saturating_sub(counted.max(1)));
         }
 
-        let mut descent = Descent::if_reached(Record { state: &flood.state, labels }, map, start)?;
-        descent.steering = Some(Steering { scratch, heading });
-        let len = descent.measure(goals, flood.state.depth)?;
+        let record = flood.record();
+        record.check_reached(start)?;
+        let len = trip.walk(record, ground, scratch).measure(ground, goals, record.depth())?;
         if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {
-            return Err(Error::TooManyTurns);
+            // A cell that an edit had cut off when it was counted passes that count on too.
+            let (mut walk, mut last, mut runs) = (trip.walk(record, ground, scratch), None, 0_u16);
+            while runs < Count::MOST
+                && let way @ Some(_) = walk.next(ground)
+            {
+                (runs, last) = (runs.wrapping_add((way != last).into()), way);
+            }
+            return Err(if runs < Count::MOST { Error::Stale } else { Error::TooManyTurns });
         }
-        Ok(Route { descent, len })
+        Ok(len)
+    }
+}
+
+impl Trip<'_> {
+    /// The route, once its turns are counted in `scratch`.
+    #[inline]
+    pub(crate) fn walk<'a>(
+        &self,
+        record: Record<'a>,
+        ground: &impl Ground,
+        scratch: &'a [u16],
+    ) -> Walk<'a> {
+        let mut walk = Walk::new(record, ground, self.start);
+        walk.steering = Some(Steering { scratch, heading: self.heading });
+        walk
     }
 }

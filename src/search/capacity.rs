@@ -5,9 +5,9 @@ use crate::map::capacity::Capacity;
 /// Names the [`Search`](struct@crate::Search) type for grids of up to `rows` by `cols` cells.
 ///
 /// `Search![rows, cols, queue = n]` also sets the queue's capacity, at eight bytes an entry. An entry
-/// is a tile of 5×6 cells that the wave is in. Every capacity from 1 up finds the same routes: a short
-/// queue only takes longer. The default is an eighth of the tiles and 20 more, and one beyond the
-/// number of tiles is cut to that.
+/// is a block of 5×6 cells that the wave is in. Every capacity from 1 up finds the same routes: a short
+/// queue only takes longer. The default is an eighth of the blocks and 20 more, and one beyond the
+/// number of blocks is cut to that.
 ///
 /// ```
 /// use gridwave::Search;
@@ -37,7 +37,7 @@ macro_rules! Search {
         $crate::Search<
             { $rows as usize },
             { $cols as usize },
-            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::TILES },
+            { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::BLOCKS },
             { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::queue($queue as usize) },
             1,
         >
@@ -45,20 +45,13 @@ macro_rules! Search {
 }
 
 impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
-    /// The default length of the queue.
-    pub const QUEUE: usize = default_queue(Self::TILES);
+    /// The default length of the queue, before [`queue`](Self::queue) cuts it to the blocks.
+    pub const QUEUE: usize = (Self::BLOCKS / 8).wrapping_add(20);
 
     /// The length for a queue that was asked to be `wanted`. It fails the build for 0, before heapless
     /// can refuse that in its own terms.
     pub const fn queue(wanted: usize) -> usize {
         assert!(wanted >= 1, "gridwave: the queue needs a capacity of at least 1");
-        if wanted < Self::TILES { wanted } else { Self::TILES }
+        if wanted < Self::BLOCKS { wanted } else { Self::BLOCKS }
     }
-}
-
-/// An eighth of the tiles and 20 more. A level that overflows this has so many tiles to expand that
-/// scanning for the rest adds little, whatever the size of the grid.
-pub(crate) const fn default_queue(tiles: usize) -> usize {
-    let share = (tiles / 8).wrapping_add(20);
-    if share < tiles { share } else { tiles }
 }

@@ -10,9 +10,9 @@
 //! | 2 | 0 | 1 | 1, 1 | 1, 0 |
 //! | unseen | 0 | 0 | | |
 
-use crate::tile::Mask;
+use crate::block::Mask;
 
-/// One of the three labels, with each bit copied across a word so that it suits a whole tile.
+/// One of the three labels, with each bit copied across a word so that it suits a whole block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Label {
     low: u32,
@@ -24,12 +24,12 @@ impl Label {
     pub(super) const GOAL: Self = Self { low: u32::MAX, high: u32::MAX };
     pub(super) const UNSEEN: Self = Self { low: 0, high: 0 };
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn farther(self) -> Self {
         Self { low: self.high, high: self.low ^ self.high }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn nearer(self) -> Self {
         Self { low: self.low ^ self.high, high: self.low }
     }
@@ -39,36 +39,38 @@ impl Label {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Level {
     label: Label,
-    /// The spare bit that says that a tile has unlisted cells of this level. A tile can gain some for
-    /// the next level before its turn in this one, so even and odd levels have a bit each.
+    /// The spare bit that says that a block has unlisted cells of this level. A block can gain some for
+    /// the next level before it has stepped from this one, so even and odd levels have a bit each.
     unlisted: u32,
 }
 
-/// The spare bit that says that the wave is not in a tile.
+/// The spare bit that says that the wave is not in a block.
 const IDLE: u32 = 1 << 31;
+/// The spare bit that leads a scan to the blocks that the queue had no room for.
+const SIGNPOST: u32 = 1 << 30;
 
 impl Level {
     /// For fresh storage, which is all zeros.
     pub(super) const NONE: Self = Self { label: Label::UNSEEN, unlisted: 0 };
     pub(super) const GOALS: Self = Self { label: Label::GOAL, unlisted: 1 << 30 };
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn next(&self) -> Self {
         Self { label: self.label.farther(), unlisted: self.unlisted ^ !Mask::ALL.0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn previous(&self) -> Self {
         Self { label: self.label.nearer(), unlisted: self.unlisted ^ !Mask::ALL.0 }
     }
 }
 
-/// The labels of one tile's cells. The flood keeps its notes on the tile in the spare bits:
+/// The labels of one block's cells. The flood keeps its notes on the block in the spare bits:
 ///
 /// | | bit 31 | bit 30 | bits 29 to 0 |
 /// |---|---|---|---|
 /// | `low` | unlisted cells, odd level | unlisted cells, even level | labels |
-/// | `high` | idle | | labels |
+/// | `high` | idle | signpost | labels |
 #[derive(Clone, Copy, Debug)]
 pub struct Labels {
     low: u32,
@@ -76,46 +78,51 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// Fresh storage, and the labels of a tile that does not exist.
+    /// Fresh storage, and the labels of a block that does not exist.
     pub(crate) const ZERO: Self = Self { low: 0, high: 0 };
-    /// A cleared tile.
+    /// A cleared block.
     pub(crate) const UNSEEN: Self = Self { low: 0, high: IDLE };
 
     /// The cells that have `label`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn with(self, label: Label) -> Mask {
         Mask::ALL.without(Mask(self.low ^ label.low | self.high ^ label.high))
     }
 
     /// These labels, as if only `cells` had any.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn only(self, Mask(cells): Mask) -> Self {
         Self { low: self.low & cells, high: self.high & cells }
     }
 
     /// Those of `cells` that have no label.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn unseen(self, cells: Mask) -> Mask {
         cells.without(Mask(self.low | self.high))
     }
 
-    /// The label of one cell, if it has one.
+    /// Whether the one cell in a mask has a label.
     #[inline]
-    pub(crate) fn of(self, Mask(only): Mask) -> Option<Label> {
+    pub(super) const fn has_label(self, only: Mask) -> bool {
+        (self.low | self.high) & only.0 != 0
+    }
+
+    /// The label of the one cell in a mask.
+    #[inline]
+    pub(crate) fn of(self, Mask(only): Mask) -> Label {
         let spread = |word: u32| if word & only == 0 { 0 } else { u32::MAX };
-        Some(Label { low: spread(self.low), high: spread(self.high) })
-            .filter(|&label| label != Label::UNSEEN)
+        Label { low: spread(self.low), high: spread(self.high) }
     }
 
     /// Adds unseen `cells` to `level`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn put(&mut self, Mask(cells): Mask, level: &Level) {
         self.low |= cells & level.label.low;
         self.high |= cells & level.label.high;
     }
 
-    /// Adds unseen `cells` that no entry of the queue lists, and says whether the tile was idle.
-    #[inline(always)]
+    /// Adds unseen `cells` that no entry of the queue lists, and says whether the block was idle.
+    #[inline]
     pub(super) const fn enter(&mut self, cells: Mask, level: &Level) -> bool {
         let was_idle = self.high & IDLE != 0;
         self.put(cells, level);
@@ -124,25 +131,35 @@ impl Labels {
         was_idle
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn leave(&mut self) {
         self.high |= IDLE;
     }
 
-    #[inline(always)]
+    #[inline]
+    pub(super) const fn has_signpost(self) -> bool {
+        self.high & SIGNPOST != 0
+    }
+
+    #[inline]
+    pub(super) const fn set_signpost(&mut self, is_set: bool) {
+        self.high = if is_set { self.high | SIGNPOST } else { self.high & !SIGNPOST };
+    }
+
+    #[inline]
     pub(super) const fn has_unlisted(self, level: &Level) -> bool {
         self.low & level.unlisted != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) const fn note_unlisted(&mut self, level: &Level) {
         self.low |= level.unlisted;
     }
 
-    /// The tile's cells of `level`: those `listed`, unless there is a note of others, which this
+    /// The block's cells of `level`: those `listed`, unless there is a note of others, which this
     /// removes. They are then known by their label, which cells from 3, 6 or 9 levels before have
     /// too. Those do no harm, as every cell that they can step to is labelled already.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn take(&mut self, listed: Mask, level: &Level) -> Mask {
         if !self.has_unlisted(level) {
             return listed;
@@ -178,18 +195,18 @@ mod tests {
     fn each_cell_keeps_its_own_label() {
         let (mut labels, cells) = (Labels::UNSEEN, [FIRST, SECOND, Mask(1 << 29)]);
         for (distance, cell) in cells.into_iter().enumerate() {
-            assert_eq!(labels.of(cell), None);
+            assert!(!labels.has_label(cell));
             labels.enter(cell, &level(distance));
         }
         for (distance, cell) in cells.into_iter().enumerate() {
-            assert_eq!(labels.of(cell), Some(level(distance).label));
+            assert_eq!(labels.of(cell), level(distance).label);
             assert_eq!(labels.with(level(distance).label), cell);
         }
         assert_eq!(labels.unseen(Mask::ALL), Mask(0x1fff_fffc));
     }
 
     #[test]
-    fn a_tile_is_idle_until_entered_and_once_left() {
+    fn a_block_is_idle_until_entered_and_once_left() {
         let mut labels = Labels::UNSEEN;
         assert!(labels.enter(FIRST, &level(0)));
         assert!(!labels.enter(SECOND, &level(0)));

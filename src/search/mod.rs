@@ -3,26 +3,17 @@
 pub(crate) mod capacity;
 pub(crate) mod flood;
 pub(crate) mod label;
-mod lone;
 mod outward;
-mod seed;
-mod spill;
-pub(crate) mod state;
 pub(crate) mod view;
-pub(crate) mod wave;
 
 use core::ops::{Deref, DerefMut};
 
-use heapless::Deque;
-
-use self::flood::Flood;
+pub use self::flood::Progress;
+use self::flood::{Flood, Queue, Record, Wavefront};
 use self::label::Labels;
 pub use self::outward::{Outward, Visit};
-pub use self::state::Progress;
-use self::state::State;
 pub use self::view::SearchView;
-use self::view::{Record, Storage};
-use self::wave::Front;
+use self::view::Storage;
 use crate::geometry::Size;
 use crate::map::capacity::Capacity;
 
@@ -32,35 +23,34 @@ use crate::map::capacity::Capacity;
 /// It dereferences to a [`SearchView`], which is where its methods are described, and is the type
 /// for a function that takes a search of any capacity. So the const parameters, which follow from
 /// the macro's arguments, need never be named. The last is unused.
+#[derive(Clone)]
 pub struct Search<
     const ROWS: usize,
     const COLS: usize,
-    const TILES: usize,
+    const BLOCKS: usize,
     const QUEUE: usize,
     const UNUSED: usize,
->(SearchView<Arrays<ROWS, COLS, TILES, QUEUE>>);
+>(SearchView<Arrays<ROWS, COLS, BLOCKS, QUEUE>>);
 
-struct Arrays<const ROWS: usize, const COLS: usize, const TILES: usize, const QUEUE: usize> {
-    flood: Flood<Deque<Front, QUEUE>>,
-    labels: [Labels; TILES],
+#[derive(Clone)]
+struct Arrays<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> {
+    front: Wavefront<Queue<QUEUE>>,
+    labels: [Labels; BLOCKS],
 }
 
-impl<const ROWS: usize, const COLS: usize, const TILES: usize, const QUEUE: usize> Storage
-    for Arrays<ROWS, COLS, TILES, QUEUE>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> Storage
+    for Arrays<ROWS, COLS, BLOCKS, QUEUE>
 {
-    #[inline(always)]
+    fn record(&self) -> Record<'_> {
+        Record::new(&self.front, &self.labels)
+    }
+
+    fn flood(&mut self) -> Flood<'_> {
+        Flood::new(&mut self.front, &mut self.labels)
+    }
+
     fn capacity(&self) -> Size {
         Capacity::<ROWS, COLS>::SIZE
-    }
-
-    #[inline(always)]
-    fn record(&self) -> Record<'_> {
-        Record { state: &self.flood.state, labels: &self.labels }
-    }
-
-    #[inline(always)]
-    fn flood(&mut self) -> (&mut Flood, &mut [Labels]) {
-        (&mut self.flood, &mut self.labels)
     }
 }
 
@@ -73,8 +63,7 @@ impl<const ROWS: usize, const COLS: usize, const T: usize, const Q: usize, const
     /// Fresh storage. It is all zeros, so a `static` costs no flash.
     pub const fn new() -> Self {
         let _ = Self::CAPACITY;
-        let flood = Flood { state: State::IDLE, queue: Deque::new() };
-        Self(SearchView(Arrays { flood, labels: [Labels::ZERO; T] }))
+        Self(SearchView(Arrays { front: Wavefront::new(), labels: [Labels::ZERO; T] }))
     }
 }
 
@@ -83,7 +72,6 @@ impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: us
 {
     type Target = SearchView;
 
-    #[inline(always)]
     fn deref(&self) -> &SearchView {
         &self.0
     }
@@ -92,7 +80,6 @@ impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: us
 impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize> DerefMut
     for Search<R, C, T, Q, U>
 {
-    #[inline(always)]
     fn deref_mut(&mut self) -> &mut SearchView {
         &mut self.0
     }
@@ -109,5 +96,5 @@ impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: us
 summarise!(
     [const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize]
     Search<R, C, T, Q, U>,
-    |search| phase: search.0.0.flood.state.phase
+    |search| phase: search.0.0.record().phase()
 );

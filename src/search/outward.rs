@@ -3,14 +3,14 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::flood::{Flood, Reached};
-use super::label::{Label, Labels};
-use super::state::Phase;
+use super::flood::{Flood, Floodable, Progress, Reached};
+use super::label::Label;
 use super::view::SearchView;
+use crate::block::{Block, Patch};
 use crate::error::Error;
 use crate::geometry::Cell;
 use crate::map::Map;
-use crate::tile::{CellsOf, Locator, Mask, Patch, Tile, Tiling};
+use crate::map::terrain::any_ground;
 
 /// A cell that [`SearchView::outward`] has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,16 +26,12 @@ pub struct Visit {
 /// The iterator from [`SearchView::outward`].
 #[must_use]
 pub struct Outward<'a, M: ?Sized> {
-    flood: &'a mut Flood,
-    labels: &'a mut [Labels],
+    flood: Flood<'a>,
     map: &'a M,
-    locator: Locator,
-    /// The tiles that may hold sources not yet given.
-    source_tiles: Range<usize>,
-    /// The cells that are labelled but not yet given, all at one distance.
-    in_hand: CellsOf,
-    rest: Reached,
-    distance: u32,
+    /// The blocks that may hold sources not yet given.
+    sources: Range<usize>,
+    /// The cells that are labelled but not yet given.
+    reached: Reached,
 }
 
 impl SearchView {
@@ -44,7 +40,7 @@ impl SearchView {
     /// consumed. Any cell that it has given can then ask the way to `sources`, as its goals, and
     /// [`advance`](Self::advance) can take the flood on.
     ///
-    /// The cells of one distance come tile by tile, in an order that is the same on every run, but
+    /// The cells of one distance come block by block, in an order that is the same on every run, but
     /// depends on the queue's capacity and may change between releases. Where a tie matters, break it
     /// with the cell, as in `min_by_key(|visit| (visit.distance, visit.cell))`.
     ///
@@ -71,35 +67,44 @@ impl SearchView {
         map: &'a M,
         sources: &[Cell],
     ) -> Result<Outward<'a, M>, Error> {
-        self.start(map)?;
-        let ((flood, labels), tiling) = (self.0.flood(), Tiling::new(map.size()));
-        let (labels, locator) = (tiling.used_mut(labels), Locator::new(tiling));
-        (flood.state.budget, flood.state.is_counted) = (usize::MAX, false);
-        flood.prepare(labels, map, sources)?;
-        let tiles = sources.iter().map(|&source| tiling.patch(source).tile.index);
-        let (first, last) = (tiles.clone().min().unwrap_or(0), tiles.max().unwrap_or(0));
-        let (source_tiles, rest) = (first..last.wrapping_add(1), Reached::new());
-        let in_hand = Patch { tile: Tile::FIRST, cells: Mask::NONE }.each();
-        Ok(Outward { flood, labels, map, locator, source_tiles, in_hand, rest, distance: 0 })
+        let mut flood = self.begin(map.size())?;
+        let sources = any_ground!(map, |ground| seed(&mut flood, ground, sources))?;
+        Ok(Outward { flood, map, sources, reached: Reached::new() })
     }
 }
 
-impl<M: Map + ?Sized> Outward<'_, M> {
-    /// Finds more cells to give, if there can be any.
-    #[inline(never)]
-    fn refill(&mut self) -> Option<()> {
-        let Self { flood, labels, map, locator, rest, .. } = self;
-        // Until the first step, the only labels are the sources'.
-        if let Some(index) = self.source_tiles.next() {
-            let tile = locator.tile(Tiling::new(flood.state.size), index);
-            self.in_hand = Patch { tile, cells: labels.get(index)?.with(Label::GOAL) }.each();
-        } else if flood.state.phase == Phase::Done {
-            return None;
-        } else {
-            self.distance = flood.spread_into(rest, labels, (*map, *locator), usize::MAX);
-        }
-        Some(())
+/// Labels `sources`, and gives the blocks from the first that has one to the last.
+fn seed(
+    flood: &mut Flood<'_>,
+    ground: &dyn Floodable,
+    sources: &[Cell],
+) -> Result<Range<usize>, Error> {
+    let first = sources.first().map_or(Patch::NONE, |&source| flood.record().patch(source));
+    flood.finish(ground, sources, first)?;
+    let (mut first, mut last) = (usize::MAX, 0);
+    for index in sources.iter().map(|&source| flood.record().patch(source).block.0) {
+        (first, last) = (first.min(index), last.max(index));
     }
+    Ok(first..last.wrapping_add(1))
+}
+
+/// Looks for more cells to give, unless there can be none.
+fn refill(
+    flood: &mut Flood<'_>,
+    ground: &dyn Floodable,
+    sources: &mut Range<usize>,
+    reached: &mut Reached,
+) -> Option<()> {
+    // Until the first step, the only labels are the sources'.
+    if let Some(index) = sources.next() {
+        let cells = flood.record().labels().get(index)?.with(Label::GOAL);
+        reached.add(Patch { block: Block(index), cells });
+    } else if flood.record().progress() == Progress::Done {
+        return None;
+    } else {
+        flood.show(ground, &[], u32::MAX, reached).ok()?;
+    }
+    Some(())
 }
 
 impl<M: Map + ?Sized> Iterator for Outward<'_, M> {
@@ -107,18 +112,16 @@ impl<M: Map + ?Sized> Iterator for Outward<'_, M> {
 
     #[inline]
     fn next(&mut self) -> Option<Visit> {
+        let Self { flood, map, sources, reached } = self;
         loop {
-            if let Some(cell) = self.in_hand.next() {
-                return Some(Visit { cell, distance: self.distance });
+            if let Some(cell) = reached.pop(flood.record().layout()) {
+                return Some(Visit { cell, distance: reached.distance });
             }
-            match self.rest.pop() {
-                Some(cells) => self.in_hand = cells,
-                None => self.refill()?,
-            }
+            any_ground!(*map, |ground| refill(flood, ground, sources, reached))?;
         }
     }
 }
 
 impl<M: Map + ?Sized> FusedIterator for Outward<'_, M> {}
 
-summarise!([M: ?Sized] Outward<'_, M>, |outward| distance: outward.distance);
+summarise!([M: ?Sized] Outward<'_, M>, |outward| distance: outward.reached.distance);

@@ -1,13 +1,13 @@
 //! A search with its capacity erased, where each operation is written once.
 
-use super::flood::Flood;
-use super::label::Labels;
-use super::state::{Phase, Progress, State};
+use super::flood::{Flood, Floodable, Progress, Record};
+use crate::block::Patch;
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
+use crate::map::terrain::any_ground;
 
-/// Whatever holds a search's state, labels and queues: a [`Search`](struct@crate::Search), or the
+/// Whatever holds a search's state, queue and labels: a [`Search`](struct@crate::Search), or the
 /// array that a C program lends.
 pub trait Storage: Send + Sync + Unpin {
     /// The largest size that it can search.
@@ -17,15 +17,7 @@ pub trait Storage: Send + Sync + Unpin {
     fn record(&self) -> Record<'_>;
 
     /// What a flood writes.
-    fn flood(&mut self) -> (&mut Flood, &mut [Labels]);
-}
-
-/// What a flood has found so far.
-#[derive(Clone, Copy)]
-#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
-pub struct Record<'a> {
-    pub(crate) state: &'a State,
-    pub(crate) labels: &'a [Labels],
+    fn flood(&mut self) -> Flood<'_>;
 }
 
 /// A search of any capacity. Every [`Search`](struct@crate::Search) dereferences to one, and has
@@ -62,6 +54,7 @@ pub struct Record<'a> {
 /// assert_eq!(distance(&mut <Search![3, 3]>::new(), &room, from, to), Ok(4));
 /// assert_eq!(distance(&mut <Search![99, 99]>::new(), &room, from, to), Ok(4));
 /// ```
+#[derive(Clone)]
 pub struct SearchView<S: ?Sized = dyn Storage>(pub(crate) S);
 
 impl SearchView {
@@ -72,9 +65,7 @@ impl SearchView {
     /// Those of [`start`](Self::start) and [`advance`](Self::advance).
     #[inline]
     pub fn flood<M: Map + ?Sized>(&mut self, map: &M, goals: &[Cell]) -> Result<(), Error> {
-        self.start(map)?;
-        while self.advance(map, goals, u32::MAX)? == Progress::Working {}
-        Ok(())
+        any_ground!(map, |ground| self.flood_all(ground, goals))
     }
 
     /// Forgets the last search and begins a new one, in constant time.
@@ -85,18 +76,16 @@ impl SearchView {
     /// [`Error::TooLarge`].
     #[inline]
     pub fn start<M: Map + ?Sized>(&mut self, map: &M) -> Result<(), Error> {
-        let (size, capacity) = (map.size(), self.0.capacity());
-        let state = &mut self.0.flood().0.state;
-        state.start(size);
-        Error::unless_fits(size, capacity).inspect_err(|_| state.phase = Phase::Idle)
+        self.begin(map.size()).map(drop)
     }
 
     /// Does at most `budget` units of work on the flood from `goals`.
     ///
-    /// A unit is one goal seeded, one step of the wave in a tile of 5×6 cells, or a few tiles
-    /// cleared or scanned. A closure or a map of your own is asked cell by cell, so there a step
-    /// costs a unit for every four cells that it asks about, and a call finishes the step that it
-    /// is in. Every series of budgets leads to the same routes.
+    /// A unit is one goal seeded, one step of the wave in a block of 5×6 cells, or a few blocks
+    /// cleared or scanned. On any map but a [`Grid`](struct@crate::Grid), an
+    /// [`EdgeMap`](struct@crate::EdgeMap) or a princess board, a step also costs a unit for every
+    /// two cells that it asks about, and a call finishes the step that it is in. Every series of
+    /// budgets leads to the same routes.
     ///
     /// ```
     /// use gridwave::{Cell, Direction, Error, Grid, Progress, Search};
@@ -124,11 +113,33 @@ impl SearchView {
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress, Error> {
-        let (flood, labels) = self.0.flood();
-        flood.state.check(map.size())?;
-        flood.advance(labels, map, goals, budget, None)?;
-        Ok(flood.state.progress())
+        any_ground!(map, |ground| self.advance_on(ground, goals, budget))
+    }
+
+    /// [`start`](Self::start), for a map of `size`.
+    pub(crate) fn begin(&mut self, size: Size) -> Result<Flood<'_>, Error> {
+        let capacity = self.0.capacity();
+        let mut flood = self.0.flood();
+        flood.restart(size);
+        Error::unless_fits(size, capacity).inspect_err(|_| flood.abandon())?;
+        Ok(flood)
+    }
+
+    pub(crate) fn advance_on(
+        &mut self,
+        ground: &dyn Floodable,
+        goals: &[Cell],
+        budget: u32,
+    ) -> Result<Progress, Error> {
+        let mut flood = self.0.flood();
+        flood.record().check(ground.size())?;
+        flood.advance(ground, goals, budget)?;
+        Ok(flood.record().progress())
+    }
+
+    fn flood_all(&mut self, ground: &dyn Floodable, goals: &[Cell]) -> Result<(), Error> {
+        self.begin(ground.size())?.finish(ground, goals, Patch::NONE)
     }
 }
 
-summarise!([] SearchView, |search| phase: search.0.record().state.phase);
+summarise!([] SearchView, |search| phase: search.0.record().phase());

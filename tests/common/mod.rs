@@ -16,7 +16,7 @@ use gridwave::{
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use self::engine::TILE;
+use self::engine::BLOCK;
 
 /// The tie order, and each move as a change of row and column.
 pub const STEPS: [(Direction, i32, i32); 4] = [
@@ -82,6 +82,14 @@ impl World {
         Self::new(size, |cell| {
             rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] == b'#'
         })
+    }
+
+    pub fn has_blocked(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.blocked)
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.wall_below || tile.wall_right)
     }
 
     pub fn tile(&mut self, cell: Cell) -> &mut Tile {
@@ -285,7 +293,7 @@ impl Dice {
         Cell::new(self.below(size.rows), self.below(size.cols))
     }
 
-    /// Three times in four, a cell on the border of a tile.
+    /// Three times in four, a cell on the border of a block.
     fn border_cell(&mut self, size: Size) -> Cell {
         loop {
             let cell = self.cell(size);
@@ -297,15 +305,15 @@ impl Dice {
 }
 
 fn is_on_border(cell: Cell) -> bool {
-    (cell.row + 1) % TILE.rows < 2 || (cell.col + 1) % TILE.cols < 2
+    (cell.row + 1) % BLOCK.rows < 2 || (cell.col + 1) % BLOCK.cols < 2
 }
 
-/// The longest side of [`tiled_problems`], which is what [`searches`] hold.
+/// The longest side of [`bordered_problems`], which is what [`searches`] hold.
 pub const SIDE: u16 = 31;
 
-/// Problems of up to 7 by 6 tiles, whose sides end on, before and after a tile's. They take turns to
+/// Problems of up to 7 by 6 blocks, whose sides end on, before and after a block's. They take turns to
 /// have blocked cells, walls between cells, both and neither. Some have dozens of goals.
-pub fn tiled_problems(count: u64) -> impl Iterator<Item = Problem> {
+pub fn bordered_problems(count: u64) -> impl Iterator<Item = Problem> {
     (0..count).map(|seed| {
         let dice = &mut Dice::new(seed);
         let rows = dice.pick(&[1, 4, 5, 6, 10, 11, 14, 15, 16, 20, 23, 30, SIDE]);
@@ -358,8 +366,7 @@ pub fn board(side: u16) -> Board {
 
 /// Shows `check` each type of map that can hold `world`, with its name.
 pub fn each_plain_map(world: &World, check: &mut dyn FnMut(&str, &dyn Map)) {
-    let has_blocked = world.tiles.iter().any(|tile| tile.blocked);
-    let has_walls = world.tiles.iter().any(|tile| tile.wall_below || tile.wall_right);
+    let (has_blocked, has_walls) = (world.has_blocked(), world.has_walls());
     check("a user's map", world);
     if !has_walls {
         let grid: Grid![99, 99] = world.grid();

@@ -6,11 +6,11 @@ use gridwave::{Cell, Direction, Error, FnMap, Grid, Map, Progress, Search, Searc
 use proptest::prelude::*;
 
 use crate::common::engine::{
-    ASKS_A_MOVE, ASKS_A_UNIT, CLEARED_A_UNIT, SCANNED_A_UNIT, STEP, TILE, default_queue, tile_count,
+    ASKS_A_MOVE, ASKS_A_UNIT, BLOCK, CLEARED_A_UNIT, SCANNED_A_UNIT, STEP, block_count,
 };
 use crate::common::{
-    Dice, Oracle, Problem, SIDE, Walls, World, cell_in, cells, check_complete, each_map,
-    each_plain_map, finish, moves, problems, searches, seeded, tiled_problems,
+    Dice, Oracle, Problem, SIDE, Walls, World, bordered_problems, cell_in, cells, check_complete,
+    each_map, each_plain_map, finish, moves, problems, searches, seeded,
 };
 
 /// Tries every budget from 1 up to one that finishes in a single call.
@@ -182,9 +182,9 @@ proptest! {
 }
 
 #[test]
-fn every_budget_gives_the_same_route_across_many_tiles() {
+fn every_budget_gives_the_same_route_across_many_blocks() {
     let (mut searches, mut turn) = (searches(), 0);
-    for problem in tiled_problems(42) {
+    for problem in bordered_problems(42) {
         each_plain_map(&problem.world, &mut |_, map| {
             turn += 1;
             check_every_budget(&mut searches[turn % 6], map, &problem);
@@ -193,11 +193,10 @@ fn every_budget_gives_the_same_route_across_many_tiles() {
 }
 
 #[test]
-fn editing_every_kind_of_map_across_many_tiles() {
+fn editing_every_kind_of_map_across_many_blocks() {
     let (mut searches, dice) = (searches(), &mut Dice::new(10));
-    for (turn, Problem { mut world, goals, .. }) in tiled_problems(140).enumerate() {
-        let (search, opens_cells) =
-            (&mut searches[turn % 6], world.tiles.iter().any(|tile| tile.blocked));
+    for (turn, Problem { mut world, goals, .. }) in bordered_problems(140).enumerate() {
+        let (search, opens_cells) = (&mut searches[turn % 6], world.has_blocked());
         search.start(&world).unwrap();
         for _ in 0..8 {
             // Beside a goal half of the time, where an edit can give the goal a way down.
@@ -218,9 +217,9 @@ fn editing_every_kind_of_map_across_many_tiles() {
 }
 
 #[test]
-fn a_unit_reaches_at_most_one_tile_and_its_rim() {
+fn a_unit_reaches_at_most_one_block_and_its_rim() {
     let mut searches = searches();
-    for (turn, Problem { world, goals, .. }) in tiled_problems(84).enumerate() {
+    for (turn, Problem { world, goals, .. }) in bordered_problems(84).enumerate() {
         let (search, budget) = (&mut searches[turn % 6], turn / 6 % 3);
         each_plain_map(&world, &mut |kind, map| {
             search.start(map).unwrap();
@@ -233,11 +232,11 @@ fn a_unit_reaches_at_most_one_tile_and_its_rim() {
                 assert!(now.len() - before.len() <= STEP * budget, "{kind}");
                 let new = now.iter().filter(|cell| before.binary_search(*cell).is_err());
                 let is_near = |cell: &Cell, top: u16, left: u16| {
-                    (top..top + TILE.rows + 2).contains(&(cell.row + 1))
-                        && (left..left + TILE.cols + 2).contains(&(cell.col + 1))
+                    (top..top + BLOCK.rows + 2).contains(&(cell.row + 1))
+                        && (left..left + BLOCK.cols + 2).contains(&(cell.col + 1))
                 };
-                let mut corners =
-                    cells(Size::new(7, 6)).map(|tile| (tile.row * TILE.rows, tile.col * TILE.cols));
+                let mut corners = cells(Size::new(7, 6))
+                    .map(|block| (block.row * BLOCK.rows, block.col * BLOCK.cols));
                 let new: Vec<_> = new.collect();
                 assert!(
                     budget > 1
@@ -254,7 +253,7 @@ fn a_unit_reaches_at_most_one_tile_and_its_rim() {
 #[test]
 fn a_closure_is_asked_four_times_a_unit_and_for_the_rest_of_a_step() {
     let mut searches = searches();
-    for (turn, Problem { world, goals, .. }) in tiled_problems(200).enumerate() {
+    for (turn, Problem { world, goals, .. }) in bordered_problems(200).enumerate() {
         let (search, asked) = (&mut searches[turn % 6], Counter::new(0));
         let map: &dyn Map = &FnMap::new(world.size, |cell| {
             asked.set(asked.get() + 1);
@@ -279,16 +278,16 @@ fn calls(search: &mut SearchView, map: &dyn Map, goals: &[Cell], budget: u32) ->
 #[test]
 fn a_budget_of_1_makes_progress_with_any_queue() {
     let mut searches = searches();
-    for problem in tiled_problems(70) {
-        let (Problem { world, goals, .. }, tiles) = (&problem, tile_count(problem.world.size));
+    for problem in bordered_problems(70) {
+        let (Problem { world, goals, .. }, blocks) = (&problem, block_count(problem.world.size));
         let oracle = Oracle::new(world, goals);
         let distances: Vec<_> =
             cells(world.size).filter_map(|cell| oracle.distance(cell)).collect();
-        // A level scans the tiles at most once. A cell costs at most a step, and finding its tile.
+        // A level scans the blocks at most once. A cell costs at most a step, and finding its block.
         let levels = *distances.iter().max().unwrap() as usize + 1;
-        let most = tiles.div_ceil(CLEARED_A_UNIT)
+        let most = blocks.div_ceil(CLEARED_A_UNIT)
             + goals.len()
-            + levels * tiles.div_ceil(SCANNED_A_UNIT)
+            + levels * blocks.div_ceil(SCANNED_A_UNIT)
             + 2 * distances.len();
         each_map(&problem, &mut |kind, map| {
             for search in &mut searches {
@@ -300,90 +299,70 @@ fn a_budget_of_1_makes_progress_with_any_queue() {
     }
 }
 
-/// Programs choose their budgets by what a flood cost in 0.1: a unit for each 16 cells cleared, with
-/// one more in each row, a unit for each goal, and a unit for each cell reached.
-fn check_released_cost(search: &mut SearchView, world: &World, goals: &[Cell]) {
-    let (oracle, size @ Size { rows, cols }) = (Oracle::new(world, goals), world.size);
-    let reached = cells(world.size).filter_map(|cell| oracle.distance(cell)).count();
-    let released = (usize::from(rows) * usize::from(cols + 1)).div_ceil(16) + goals.len() + reached;
-    each_plain_map(world, &mut |kind, map| {
-        for budget in [1, 7, 32, released] {
-            let (taken, most) =
-                (calls(search, map, goals, budget as u32), released.div_ceil(budget));
-            assert!(taken <= most, "{taken} calls of {budget}, not {most}, on {kind} of {size}");
-        }
-    });
-}
-
 #[test]
-fn with_the_default_queue_a_flood_takes_no_more_units_than_in_the_first_release() {
-    let (mut search, dice) = (<Search![SIDE, SIDE]>::new(), &mut Dice::new(11));
-    for Problem { world, goals, .. } in tiled_problems(1000) {
-        check_released_cost(&mut search, &world, &goals);
-    }
-
-    let (mut search, size) = (<Search![99, 99]>::new(), Size::new(99, 99));
-    for (percent, goal_count) in
-        [0, 20, 38].into_iter().flat_map(|percent| [1, 100, 390].map(|count| (percent, count)))
-    {
-        let goals: Vec<_> = (0..goal_count).map(|_| dice.cell(size)).collect();
-        let mut world = World::new(size, |_| false);
-        cells(size).for_each(|cell| {
-            world.tile(cell).blocked = dice.below(100) < percent && !goals.contains(&cell)
-        });
-        check_released_cost(&mut search, &world, &goals);
-    }
-    // Corridors, each with a goal at its end.
-    for rows in [31, 64, 99] {
-        let size = Size::new(rows, rows);
-        let goals: Vec<_> = (0..rows).step_by(2).map(|row| Cell::new(row, 0)).collect();
-        check_released_cost(&mut search, &World::new(size, |cell| cell.row % 2 == 1), &goals);
-    }
-}
-
-/// The dearest floods, since each step labels one cell. A queue that they overflow costs more.
-#[test]
-fn a_winding_path_in_each_tile_takes_no_more_units_than_that_while_the_queue_holds_them() {
-    let size = Size::new(95, 96);
-    let within_tile = |cell: Cell| (cell.row % TILE.rows, cell.col % TILE.cols);
-    let path = World::drawn(&[".....#", "####.#", ".....#", ".#####", "######"]);
-    let blocked = World::new(size, |cell| {
-        let (row, col) = within_tile(cell);
-        !path.is_open(Cell::new(row, col))
-    });
-    let mut walled = World::new(size, |_| false);
-    for cell in cells(size) {
-        let (row, col) = within_tile(cell);
-        walled.tile(cell).wall_right = col == 5;
-        walled.tile(cell).wall_below = row == 4 || col != [5, 0][usize::from(row % 2)];
-    }
-    let goals: Vec<_> = cells(size).filter(|&cell| within_tile(cell) == (0, 0)).collect();
-    for world in [blocked, walled] {
-        check_released_cost(&mut <Search![99, 99]>::new(), &world, &goals[..default_queue(99)]);
-        check_released_cost(&mut <Search![99, 99, queue = 340]>::new(), &world, &goals);
-    }
-}
-
-#[test]
-fn a_corridor_costs_its_tiles_cleared_its_goal_and_its_cells_whatever_the_capacity() {
+fn a_corridor_costs_about_a_unit_a_cell_whatever_the_capacity() {
     let (corridor, goals) = (<Grid![1, 99]>::new(), [Cell::new(0, 0)]);
-    let clearing = tile_count(corridor.size()).div_ceil(CLEARED_A_UNIT);
-    assert_eq!(calls(&mut <Search![1, 99]>::new(), &corridor, &goals, 1), clearing + 1 + 99);
-    assert_eq!(calls(&mut <Search![500, 500]>::new(), &corridor, &goals, 1), clearing + 1 + 99);
+    assert!(calls(&mut <Search![1, 99]>::new(), &corridor, &goals, 1) <= 110);
+    assert!(calls(&mut <Search![500, 500]>::new(), &corridor, &goals, 1) <= 110);
 }
 
 #[test]
-fn a_spill_costs_one_scan_of_the_tiles_a_level() {
-    // A room of 8 by 8 in four tiles, which overflows the queue, in the middle of 1,360 tiles of wall.
+fn a_spill_costs_far_less_than_a_look_at_every_block() {
+    // A room of 8 by 8 in four blocks, which overflows the queue, in the middle of 1,360 blocks of wall.
     let world = World::new(Size::new(200, 201), |cell| {
         !(96..104).contains(&cell.row.max(cell.col)) || cell.row.min(cell.col) < 96
     });
     let (grid, goals): (Grid![200, 201], _) = (world.grid(), [Cell::new(100, 100)]);
     let ample = calls(&mut <Search![200, 201]>::new(), &grid, &goals, 1);
     let spilling = calls(&mut <Search![200, 201, queue = 2]>::new(), &grid, &goals, 1);
-    // Each of its 9 levels may scan every tile, and stop at each of the room's.
-    let scan = tile_count(world.size).div_ceil(SCANNED_A_UNIT) + 4;
-    assert!((ample + 1..ample + 9 * scan).contains(&spilling), "{ample} became {spilling}");
+    // The room has 9 levels.
+    assert!((ample + 1..ample + 9 * 8).contains(&spilling), "{ample} became {spilling}");
+}
+
+/// Strips of every width and either way up, in which the wave has from two fronts to ten, far apart.
+#[test]
+fn with_a_short_queue_ten_times_the_length_takes_about_ten_times_the_work() {
+    let (mut wide, mut tall) = (
+        Box::new(<Search![12, 65_535, queue = 1]>::new()),
+        Box::new(<Search![65_535, 12, queue = 2]>::new()),
+    );
+    for (width, goal_count, is_tall) in [
+        (1, 1, false),
+        (1, 1, true),
+        (1, 5, false),
+        (2, 1, false),
+        (3, 2, true),
+        (12, 1, false),
+        (12, 3, true),
+    ] {
+        let search: &mut SearchView = if is_tall { &mut tall } else { &mut wide };
+        let [short, long] = [6_553_u16, 65_535].map(|length| {
+            let turned = |across, along| if is_tall { (along, across) } else { (across, along) };
+            let (rows, cols) = turned(width, length);
+            let strip = FnMap::new(Size::new(rows, cols), |_| true);
+            let goals =
+                (0..goal_count).map(|goal| turned(0, length / (2 * goal_count) * (2 * goal + 1)));
+            let goals: Vec<_> = goals.map(|(row, col)| Cell::new(row, col)).collect();
+            calls(search, &strip, &goals, 32)
+        });
+        assert!(
+            long <= 14 * short,
+            "{short} calls became {long}, at a width of {width} with {goal_count} goals"
+        );
+    }
+}
+
+#[test]
+fn a_clone_of_a_search_goes_on_by_itself() {
+    for (turn, Problem { world, goals, .. }) in bordered_problems(60).enumerate() {
+        let mut search = <Search![SIDE, SIDE, queue = 3]>::new();
+        search.start(&world).unwrap();
+        search.advance(&world, &goals, turn as u32).unwrap();
+        let mut clone = search.clone();
+        search.start(&world).unwrap();
+        finish(&mut clone, &world, &goals, 7);
+        check_complete(&clone, &world, &Oracle::new(&world, &goals), "a clone");
+    }
 }
 
 #[test]

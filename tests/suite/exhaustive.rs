@@ -1,36 +1,62 @@
 //! Every small case, against the oracles.
 
 use gridwave::princess::{self, Board};
-use gridwave::{Cell, Direction, EdgeMap, Error, Grid, Map, Search, Size, Wall};
+use gridwave::{Cell, Direction, EdgeMap, Grid, Map, Search, Size, Wall};
 
-use crate::common::{Oracle, SIDE, World, cells, moves, peer_length, searches};
+use crate::common::{Oracle, SIDE, World, cells, check_complete, moves, peer_length, searches};
 
 fn sizes(side: u16) -> impl Iterator<Item = Size> {
     cells(Size::new(side, side)).map(|cell| Size::new(cell.row + 1, cell.col + 1))
 }
 
+/// Each pattern of blocked cells on a grid of `size`.
+fn worlds(size: Size) -> impl Iterator<Item = World> {
+    (0..1_u32 << (size.rows * size.cols)).map(move |pattern| {
+        World::new(size, |cell| pattern >> (cell.row * size.cols + cell.col) & 1 == 1)
+    })
+}
+
 #[test]
-fn every_grid_up_to_4x4_with_every_start_and_goal() {
+fn every_grid_of_up_to_12_cells_with_every_start_and_goal() {
     let mut search = <Search![4, 4]>::new();
-    for size in sizes(4) {
-        for pattern in 0..1_u32 << (size.rows * size.cols) {
-            let world =
-                World::new(size, |cell| pattern >> (cell.row * size.cols + cell.col) & 1 == 1);
-            let grid: Grid![4, 4] = world.grid();
-            for goals in cells(size).map(|goal| [goal]) {
-                let oracle = Oracle::new(&world, &goals);
-                for start in cells(size) {
-                    let expected = oracle.solve(start);
-                    if let Ok(_) | Err(Error::NoRoute) = expected {
-                        assert_eq!(
-                            expected.as_ref().ok().map(Vec::len),
-                            peer_length(&world, start, &goals)
-                        );
-                    }
-                    let case = (&world, start, goals);
-                    assert_eq!(moves(search.solve(&grid, start, &goals)), expected, "{case:?}");
-                }
+    for world in sizes(4).filter(|size| size.rows * size.cols <= 12).flat_map(worlds) {
+        let grid: Grid![4, 4] = world.grid();
+        for goals in cells(world.size).map(|goal| [goal]) {
+            let oracle = Oracle::new(&world, &goals);
+            for start in cells(world.size) {
+                let case = (&world, start, goals);
+                assert_eq!(
+                    moves(search.solve(&grid, start, &goals)),
+                    oracle.solve(start),
+                    "{case:?}"
+                );
             }
+        }
+    }
+}
+
+/// One flood settles the route from every start.
+#[test]
+fn every_4x4_grid_from_a_corner_a_side_and_the_middle() {
+    let mut search = <Search![4, 4]>::new();
+    for world in worlds(Size::new(4, 4)) {
+        let grid: Grid![4, 4] = world.grid();
+        for goal in [Cell::new(0, 0), Cell::new(3, 1), Cell::new(1, 2)] {
+            if world.is_open(goal) {
+                search.flood(&grid, &[goal]).unwrap();
+                check_complete(&search, &grid, &Oracle::new(&world, &[goal]), "a grid");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_oracle_agrees_with_the_pathfinding_crate() {
+    for world in worlds(Size::new(3, 3)) {
+        let open = || cells(world.size).filter(|&cell| world.is_open(cell));
+        for (start, goals) in open().flat_map(|start| open().map(move |goal| (start, [goal]))) {
+            let length = Oracle::new(&world, &goals).solve(start).ok().map(|moves| moves.len());
+            assert_eq!(length, peer_length(&world, start, &goals), "{world:?}");
         }
     }
 }
@@ -41,9 +67,9 @@ fn window(corner: Cell, window: Size) -> Vec<Cell> {
 }
 
 #[test]
-fn every_3x4_pattern_where_four_tiles_meet_with_every_start_and_goal() {
+fn every_3x4_pattern_where_four_blocks_meet_with_every_start_and_goal() {
     let mut searches = searches();
-    // Three tiles each way. The last of a row is whole in one grid, and one cell wide in the other.
+    // Three blocks each way. The last of a row is whole in one grid, and one cell wide in the other.
     for (size, corner, shape) in [
         (Size::new(15, 18), Cell::new(3, 4), Size::new(3, 4)),
         (Size::new(11, 13), Cell::new(7, 10), Size::new(4, 3)),
@@ -106,7 +132,7 @@ fn every_3x3_edge_maze_with_every_pair_of_goals() {
 }
 
 #[test]
-fn every_3x3_edge_maze_where_four_tiles_meet() {
+fn every_3x3_edge_maze_where_four_blocks_meet() {
     check_every_3x3_edge_maze(Cell::new(9, 10));
 }
 

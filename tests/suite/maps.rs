@@ -2,11 +2,16 @@
 
 use gridwave::Direction::{Down, Left, Right, Up};
 use gridwave::{
-    Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Search, Size, Turn, Unblocked, Wall,
+    Cell, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, Search, Size, Turn, Unblocked,
+    Wall,
 };
 
-use crate::common::engine::{ENTRY_BYTES, MOST_STATE_BYTES, TILE_BYTES, default_queue, tile_count};
-use crate::common::{Dice, Problem, World, cells, each_map, each_plain_map, tiled_problems};
+use crate::common::engine::{
+    BLOCK_BYTES, ENTRY_BYTES, MOST_STATE_BYTES, block_count, default_queue,
+};
+use crate::common::{
+    Dice, Oracle, Problem, SIDE, World, bordered_problems, cells, each_map, each_plain_map, moves,
+};
 
 #[test]
 fn turns_as_a_robot_makes_them() {
@@ -55,7 +60,7 @@ fn the_cells_of_a_size_come_in_reading_order() {
 
 #[test]
 fn any_map_packs_into_a_grid_of_its_blocked_cells() {
-    for problem in tiled_problems(200) {
+    for problem in bordered_problems(200) {
         let world = &problem.world;
         each_map(&problem, &mut |kind, map| {
             let grid = <Grid![33, 40]>::from_map(map).unwrap();
@@ -80,9 +85,9 @@ fn any_map_packs_into_a_grid_of_its_blocked_cells() {
 #[test]
 fn unblocking_opens_the_named_cells_and_changes_nothing_else() {
     let dice = &mut Dice::new(12);
-    for Problem { world, .. } in tiled_problems(200) {
+    for Problem { world, .. } in bordered_problems(200) {
         let size = world.size;
-        // Some are off the grid: in the padding of a tile, or where the next row's tiles are kept.
+        // Some are off the grid: in the padding of a block, or where the next row's blocks are kept.
         let beyond = Size::new(size.rows + 6, size.cols + 12);
         let mut named: Vec<_> = (0..dice.pick(&[0, 1, 4, 80])).map(|_| dice.cell(beyond)).collect();
         named.push(Cell::new(u16::MAX, u16::MAX));
@@ -112,6 +117,108 @@ fn unblocking_a_cell_off_the_grid_opens_no_way_round() {
     let map = Unblocked::new(&wall, below);
     assert_eq!(search.solve(&map, Cell::new(0, 0), &[Cell::new(0, 2)]).err(), Some(Error::NoRoute));
     assert!(!map.is_open(below[0]));
+}
+
+#[test]
+fn no_map_is_open_outside_its_grid() {
+    for problem in bordered_problems(28) {
+        let size = problem.world.size;
+        each_map(&problem, &mut |kind, map| {
+            // The tests' own map panics if it is asked.
+            if !kind.starts_with("a user's map") {
+                let beyond = cells(Size::new(size.rows + 6, size.cols + 7))
+                    .chain([Cell::new(u16::MAX, u16::MAX)]);
+                for cell in beyond.filter(|&cell| !size.contains(cell)) {
+                    assert!(!map.is_open(cell), "{cell} on {kind}");
+                }
+            }
+        });
+    }
+    let fresh = <EdgeMap![2, 2]>::new();
+    assert!(
+        !fresh.assume_open().is_open(Cell::new(2, 0))
+            && !fresh.assume_closed().is_open(Cell::new(0, 2))
+    );
+}
+
+#[test]
+fn every_type_with_spare_blocks_gives_the_same_routes() {
+    let mut search = Search::<{ SIDE as usize }, { SIDE as usize }, 50, 60, 1>::new();
+    for Problem { world, start, goals } in bordered_problems(140) {
+        let expected = Oracle::new(&world, &goals).solve(start);
+        let mut check = |map: &dyn Map| {
+            assert_eq!(moves(search.solve(map, start, &goals)), expected, "{world:?}")
+        };
+        check(&world);
+        if !world.has_walls() {
+            check(&world.grid::<31, 31, 43>());
+        }
+        if !world.has_blocked() {
+            check(world.edges::<31, 31, 43>(Wall::Closed, Wall::Unknown).assume_open());
+            check(world.edges::<31, 31, 99>(Wall::Unknown, Wall::Open).assume_closed());
+        }
+    }
+}
+
+#[test]
+fn the_first_wall_of_a_new_map_is_kept_whatever_its_spare_blocks() {
+    fn check<const BLOCKS: usize>() {
+        for (cell, side) in cells(Size::new(6, 6)).flat_map(|cell| [(cell, Down), (cell, Right)]) {
+            let (mut walls, mut reset) = (EdgeMap::<7, 7, BLOCKS>::new(), EdgeMap::new());
+            reset.reset(Size::new(7, 7)).unwrap();
+            assert_eq!(walls, reset);
+            walls.set_wall(cell, side, Wall::Closed).unwrap();
+            assert_ne!(walls, reset);
+
+            let mut search = <Search![7, 7]>::new();
+            let route = search.solve(walls.assume_open(), cell, &[cell.step(side).unwrap()]);
+            assert_eq!(route.map(|route| route.len()), Ok(3), "{walls:#?}");
+
+            let mut bytes = [0; 64];
+            walls.save(&mut bytes).unwrap();
+            reset.restore(&bytes).unwrap();
+            assert_eq!(walls, reset);
+        }
+    }
+    check::<4>();
+    check::<5>();
+    check::<40>();
+}
+
+#[test]
+fn a_const_level_may_have_any_number_of_walls() {
+    const TILES: [[u8; 4]; 2] = [*b".#~T", *b"T,#."];
+    const LEVEL: Grid![2, 4] = Grid::from_tiles_with_walls(&TILES, b"#~T");
+    assert_eq!(LEVEL, World::drawn(&[".###", "#.#."]).grid());
+    assert_eq!(Grid::from_tiles_with_walls(&TILES, b""), <Grid![2, 4]>::new());
+}
+
+#[test]
+fn a_set_of_directions_is_counted_and_looped_over() {
+    let (room, middle, mut search) =
+        (<Grid![3, 3]>::new(), Cell::new(1, 1), <Search![3, 3]>::new());
+    for members in 1..16 {
+        let ways = Direction::ALL.into_iter().filter(|&way| members >> way as u8 & 1 == 1);
+        let goals: Vec<_> = ways.clone().map(|way| middle.step(way).unwrap()).collect();
+        search.flood(&room, &goals).unwrap();
+        let best = search.best_moves(&room, middle, &goals).unwrap();
+        assert_eq!(best.len(), goals.len());
+        assert!(best.into_iter().eq(ways));
+    }
+    assert_eq!(
+        (DirectionSet::default().len(), DirectionSet::default().into_iter().next()),
+        (0, None)
+    );
+}
+
+#[test]
+fn pretty_debug_output_has_the_picture() {
+    let grid: Grid![2, 3] = Grid::from_tiles(&[*b".#.", *b"..#"], b'#');
+    assert!(format!("{grid:#?}").contains("\n    .#.\n    ..#\n"), "{grid:#?}");
+
+    let mut walls = <EdgeMap![1, 3]>::new();
+    walls.set_wall(Cell::new(0, 0), Right, Wall::Closed).unwrap();
+    assert!(format!("{walls:#?}").contains("\n    |   |   :   |\n"), "{walls:#?}");
 }
 
 #[test]
@@ -221,7 +328,7 @@ fn a_closure_is_never_asked_about_the_outside() {
 }
 
 #[test]
-fn a_closure_over_tiles_of_any_type() {
+fn a_closure_over_blocks_of_any_type() {
     let map = FnMap::from_tiles(
         &[[None, Some("tree"), None], [Some("rock"), None, None]],
         Option::is_none,
@@ -233,13 +340,15 @@ fn a_closure_over_tiles_of_any_type() {
 }
 
 #[test]
-fn storage_is_eight_bytes_a_tile_and_eight_a_queue_entry() {
-    let state = size_of::<Search![1, 1]>() - TILE_BYTES - ENTRY_BYTES;
+fn storage_is_eight_bytes_a_block_and_eight_a_queue_entry() {
+    let state = size_of::<Search![1, 1]>() - BLOCK_BYTES - ENTRY_BYTES;
     assert!(state <= MOST_STATE_BYTES, "{state} bytes of state");
     for (bytes, side, entries) in [
         (size_of::<Search![10, 10]>(), 10, default_queue(10)),
         (size_of::<Search![10, 10, queue = 99]>(), 10, 4),
         (size_of::<Search![16, 16]>(), 16, default_queue(16)),
+        (size_of::<Search![12, 12]>(), 12, default_queue(12)),
+        (size_of::<Search![30, 30]>(), 30, default_queue(30)),
         (size_of::<Search![99, 99]>(), 99, default_queue(99)),
         (size_of::<Search![99, 99, queue = 4]>(), 99, 4),
         (size_of::<Search![1000, 1000]>(), 1000, default_queue(1000)),
@@ -247,7 +356,7 @@ fn storage_is_eight_bytes_a_tile_and_eight_a_queue_entry() {
     ] {
         assert_eq!(
             bytes,
-            state + TILE_BYTES * tile_count(Size::new(side, side)) + ENTRY_BYTES * entries,
+            state + BLOCK_BYTES * block_count(Size::new(side, side)) + ENTRY_BYTES * entries,
             "{side}"
         );
     }
@@ -255,7 +364,7 @@ fn storage_is_eight_bytes_a_tile_and_eight_a_queue_entry() {
 }
 
 #[test]
-fn more_than_255_tiles() {
+fn more_than_255_blocks() {
     let (room, goals) = (<Grid![256, 255]>::new(), [Cell::new(255, 254)]);
     assert_eq!(
         <Search![256, 255]>::default().solve(&room, Cell::new(0, 0), &goals).unwrap().len(),
@@ -264,7 +373,7 @@ fn more_than_255_tiles() {
 }
 
 #[test]
-fn more_than_65535_tiles() {
+fn more_than_65535_blocks() {
     let solve = || {
         let (room, goals) = (<Grid![1500, 1500]>::new(), [Cell::new(1499, 1499)]);
         <Search![1500, 1500]>::new().solve(&room, Cell::new(0, 0), &goals).map(|route| route.len())

@@ -5,8 +5,8 @@ use std::cell::Cell as Counter;
 use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, SearchView, Size, Unblocked, Wall};
 
 use crate::common::{
-    Dice, Oracle, Problem, SIDE, World, board, cells, check_complete, each_map, finish, moves,
-    searches, tiled_problems,
+    Dice, Oracle, Problem, SIDE, World, board, bordered_problems, cells, check_complete, each_map,
+    finish, moves, searches,
 };
 
 /// Every cell that can be reached, as its distance and itself, in that order.
@@ -33,7 +33,7 @@ fn visited<M: Map + ?Sized>(
 }
 
 #[test]
-fn distances_from_two_sources_across_four_tiles() {
+fn distances_from_two_sources_across_four_blocks() {
     #[rustfmt::skip]
     let distances = [
         "0123#876",
@@ -57,7 +57,7 @@ fn distances_from_two_sources_across_four_tiles() {
 #[test]
 fn each_cell_once_at_its_distance_on_every_map_and_queue() {
     let mut searches = searches();
-    for problem in tiled_problems(500) {
+    for problem in bordered_problems(500) {
         let Problem { world, goals, .. } = &problem;
         let expected = reachable(world, goals);
         each_map(&problem, &mut |kind, map| {
@@ -96,7 +96,7 @@ fn each_type_of_map_as_itself() {
 #[test]
 fn after_stopping_early_routes_are_right_and_the_flood_can_go_on() {
     let (mut searches, dice) = (searches(), &mut Dice::new(1));
-    for problem in tiled_problems(120) {
+    for problem in bordered_problems(120) {
         let Problem { world, start, goals } = &problem;
         let oracle = Oracle::new(world, goals);
         each_map(&problem, &mut |kind, map| {
@@ -146,7 +146,7 @@ fn it_floods_only_as_far_as_it_is_consumed() {
 #[test]
 fn the_order_does_not_depend_on_what_the_search_did_before() {
     let mut used = <Search![SIDE, SIDE, queue = 3]>::new();
-    for Problem { world, start, goals } in tiled_problems(100) {
+    for Problem { world, start, goals } in bordered_problems(100) {
         let (map, mut fresh) = (&world as &dyn Map, <Search![SIDE, SIDE, queue = 3]>::new());
         used.outward(map, &[start]).unwrap().nth(30);
         assert!(used.outward(map, &goals).unwrap().eq(fresh.outward(map, &goals).unwrap()));

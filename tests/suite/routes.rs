@@ -4,8 +4,8 @@ use gridwave::{Cell, Direction, EdgeMap, FnMap, Grid, Map, Search, SearchView, W
 use proptest::prelude::*;
 
 use crate::common::{
-    Oracle, Problem, SIDE, Walls, World, cells, check_complete, each_map, moves, peer_length,
-    problems, searches, seeded, tiled_problems,
+    Oracle, Problem, SIDE, Walls, World, bordered_problems, cells, check_complete, each_map, moves,
+    peer_length, problems, searches, seeded,
 };
 
 /// Solves `map`, which is the problem's world in some form, at several queue capacities.
@@ -142,9 +142,9 @@ proptest! {
 }
 
 #[test]
-fn walls_goals_and_starts_on_tile_borders_on_every_map_and_queue() {
+fn walls_goals_and_starts_on_block_borders_on_every_map_and_queue() {
     let mut searches = searches();
-    for problem in tiled_problems(500) {
+    for problem in bordered_problems(500) {
         let Problem { world, start, goals } = &problem;
         let oracle = Oracle::new(world, goals);
         let expected = oracle.solve(*start);
@@ -191,4 +191,7 @@ fn a_fresh_edge_map_has_its_outer_wall_and_no_other() {
     check(<EdgeMap![10, 12]>::new());
     check(<EdgeMap![16, 16]>::new());
     check(<EdgeMap![SIDE, SIDE]>::new());
+    // With more blocks than the capacity needs.
+    check(EdgeMap::<1, 2, 2>::new());
+    check(EdgeMap::<16, 16, 17>::new());
 }

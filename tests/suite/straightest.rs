@@ -11,8 +11,8 @@ use gridwave::{
 
 use crate::common::engine::{MOST_TURNS, STEP};
 use crate::common::{
-    Dice, Oracle, Problem, SIDE, STEPS, World, board, cells, check_complete, each_map, finish,
-    moves, searches, tiled_problems,
+    Dice, Oracle, Problem, SIDE, STEPS, World, board, bordered_problems, cells, check_complete,
+    each_map, finish, moves, searches,
 };
 
 /// Moves, and then changes of heading.
@@ -80,7 +80,7 @@ fn within(
 
 /// The problems, each with a heading and its answer.
 fn cases(count: u64) -> impl Iterator<Item = (Problem, Direction, Result<Cost, Error>)> {
-    tiled_problems(count).zip(STEPS.into_iter().cycle()).map(|(problem, (heading, ..))| {
+    bordered_problems(count).zip(STEPS.into_iter().cycle()).map(|(problem, (heading, ..))| {
         let expected = dijkstra(&problem.world, problem.start, heading, &problem.goals);
         (problem, heading, expected)
     })
@@ -197,7 +197,7 @@ fn a_budget_bounds_the_cells_counted() {
 #[test]
 fn later_calls_may_ask_for_another_start_and_heading() {
     let (mut searches, dice) = (searches(), &mut Dice::new(4));
-    for (turn, mut problem) in tiled_problems(200).enumerate() {
+    for (turn, mut problem) in bordered_problems(200).enumerate() {
         let (search, scratch, world) =
             (&mut searches[turn % 6], &mut dirty(dice), problem.world.clone());
         search.start(&world).unwrap();
@@ -280,6 +280,41 @@ fn after_edits_a_route_is_still_legal_or_is_refused() {
         }
     }
     assert!(legal > 1000 && stale > 1000, "{legal} legal and {stale} stale");
+}
+
+/// Every series of three edits of a corridor, made between calls, with scratch that reads as the most turns.
+#[test]
+fn a_short_route_never_has_too_many_turns() {
+    let (mut search, mut stale) = (<Search![1, 4]>::new(), 0);
+    for script in 0..16_u16.pow(3) {
+        for first_edit in 0..5 {
+            let (mut world, scratch) = (World::drawn(&["...."]), &mut [[u16::MAX; 4]]);
+            let (mut start, mut goal) = (Cell::new(0, 3), Cell::new(0, 0));
+            search.start(&world).unwrap();
+            for call in 0..10_u16 {
+                if let Some(edit @ 0..3) = call.checked_sub(first_edit) {
+                    let code = script >> (4 * edit);
+                    let cell = Cell::new(0, code & 3);
+                    match code >> 2 & 3 {
+                        0 => world.tile(cell).blocked ^= true,
+                        1 => world.tile(cell).wall_right ^= true,
+                        2 => start = cell,
+                        _ => goal = cell,
+                    }
+                }
+                let error = search
+                    .straightest_within(&world as &dyn Map, start, Up, &[goal], scratch, 1)
+                    .err();
+                assert_ne!(
+                    error,
+                    Some(Error::TooManyTurns),
+                    "script {script:03x} from call {first_edit}"
+                );
+                stale += usize::from(error == Some(Error::Stale));
+            }
+        }
+    }
+    assert!(stale > 1000, "{stale}");
 }
 
 #[test]

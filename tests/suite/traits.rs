@@ -16,6 +16,7 @@ const fn public<T: Debug + Format + Send + Sync + Unpin>() {}
 const fn value<T: Copy + Eq + std::hash::Hash + Debug + Format + Send + Sync>() {}
 const fn error<T: std::error::Error + Copy + Format + Send + Sync + 'static>() {}
 const fn copy<T: Copy>() {}
+const fn clone<T: Clone>() {}
 const fn fused<T: std::iter::FusedIterator>() {}
 
 macro_rules! require {
@@ -30,4 +31,5 @@ require!(public: Maze, EdgeMap![2, 2], FnMap<fn(Cell) -> bool>, Search![2, 2], C
 require!(public: Route<'_, Maze>, Moves<'_, Maze>, Cells<'_, Maze>, Runs<'_, Maze>);
 require!(public: &SearchView, &mut SearchView, Outward<'_, Maze>, Unblocked<&Maze, [Cell; 2]>);
 require!(copy: Unblocked<&Maze, &[Cell]>, Route<'_, dyn Map>);
+require!(clone: Search![2, 2]);
 require!(fused: Outward<'_, dyn Map>);

@@ -1,45 +1,42 @@
-//! Sets of a tile's cells, and how to move them.
+//! Sets of a block's cells.
 
 use core::ops::{BitAnd, BitOr};
 
 use super::{HEIGHT, WIDTH};
 use crate::geometry::Cell;
 
-/// Some of the cells of one tile.
+/// Some of the cells of one block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(transparent)]
-pub struct Mask(pub(crate) u32);
+pub(crate) struct Mask(pub(crate) u32);
 
 impl Mask {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self::top(HEIGHT);
-    /// Every cell and the two spare bits, for where masking those would waste an instruction.
-    pub(crate) const ANY: Self = Self(u32::MAX);
 
-    /// One cell, counted from the tile's own top left.
-    #[inline(always)]
+    /// One cell, counted from the block's own top left.
+    #[inline]
     pub(super) const fn cell(row: u32, col: u32) -> Self {
         Self(1_u32.wrapping_shl(row.wrapping_mul(WIDTH).wrapping_add(col)))
     }
 
     /// The first `rows` rows.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn top(rows: u32) -> Self {
         Self(Self::cell(rows, 0).0.wrapping_sub(1))
     }
 
     /// The first `cols` columns.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn left(cols: u32) -> Self {
         Self(Self::cell(0, cols).0.wrapping_sub(1).wrapping_mul(0x0104_1041))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
@@ -51,7 +48,7 @@ impl Mask {
     }
 
     /// Removes the first cell in reading order, and gives it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pop(&mut self) -> Option<Self> {
         if self.is_empty() {
             return None;
@@ -63,7 +60,7 @@ impl Mask {
 
     /// The row and column of a mask of one cell. A Cortex-M0 can neither count zeros nor divide, so
     /// this looks them up by a de Bruijn sequence, whose top five bits differ at every shift.
-    #[inline(always)]
+    #[inline]
     pub(super) fn offset(self) -> Cell {
         const fn key(cell: Mask) -> usize {
             (cell.0.wrapping_mul(0x077c_b531) >> 27) as usize
@@ -87,7 +84,7 @@ impl Mask {
 impl BitAnd for Mask {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -96,7 +93,7 @@ impl BitAnd for Mask {
 impl BitOr for Mask {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -1,10 +1,10 @@
-//! Moving a tile's cells a step.
+//! Moving a block's cells.
 
 use super::{HEIGHT, Mask, WIDTH};
 use crate::geometry::Direction;
 
-/// The source of every [`Shift`]. A step in one direction keeps most cells [`within`](Self::within)
-/// their tile, and takes those on one border [`across`](Self::across) it. It adds this to their bit:
+/// The source of every [`Shift`]. Most cells stay [`within`](Self::within)
+/// their block, and those on one border go [`across`](Self::across) it. This is added to their bit:
 ///
 /// | direction | the border | within | across |
 /// |---|---|--:|--:|
@@ -17,30 +17,38 @@ pub(crate) struct Shifts {
     left_column: Mask,
 }
 
+/// A move in one direction, for some of a block's cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Shift {
+    pub(crate) direction: Direction,
+    movers: Mask,
+    bits: i32,
+}
+
 impl Shifts {
     pub(crate) const CONSTANT: Self = Self { left_column: Mask::left(1) };
 
     /// The same, for a long loop. A Cortex-M loads a hidden mask in one instruction, and would take two
     /// to build a constant afresh at every use.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn loaded() -> Self {
         core::hint::black_box(Self::CONSTANT)
     }
 
-    /// A step down may leave litter in the spare bits, which the caller masks with all the rest.
-    #[inline(always)]
+    /// The bottom row's move down leaves litter in the two spare bits, which the caller masks.
+    #[inline]
     pub(crate) const fn within(self, direction: Direction) -> Shift {
-        let inner = Mask(!self.across(direction).movers.0);
+        let (all, inner) = (Mask(u32::MAX), Mask(!self.across(direction).movers.0));
         let (movers, bits) = match direction {
-            Direction::Down => (Mask::ANY, 6),
-            Direction::Up => (Mask::ANY, -6),
+            Direction::Down => (all, 6),
+            Direction::Up => (all, -6),
             Direction::Right => (inner, 1),
             Direction::Left => (inner, -1),
         };
         Shift { direction, movers, bits }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn across(self, direction: Direction) -> Shift {
         let (movers, bits) = match direction {
             Direction::Down => (Mask::ALL.without(Mask::top(HEIGHT - 1)), -24),
@@ -52,34 +60,26 @@ impl Shifts {
     }
 }
 
-/// A step in one direction, for some of a tile's cells.
-#[derive(Clone, Copy)]
-pub(crate) struct Shift {
-    pub(crate) direction: Direction,
-    movers: Mask,
-    bits: i32,
-}
-
 impl Shift {
-    /// Whether any of `cells` takes this step.
-    #[inline(always)]
+    /// Whether any of `cells` makes this move.
+    #[inline]
     pub(crate) fn moves_any(self, cells: Mask) -> bool {
         !(cells & self.movers).is_empty()
     }
 
-    /// Where those of `cells` that take this step arrive.
-    #[inline(always)]
+    /// Where those of `cells` that make this move arrive.
+    #[inline]
     pub(crate) fn apply(self, cells: Mask) -> Mask {
         Self::slide(cells & self.movers, self.bits)
     }
 
     /// Where `arrivals` came from.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn undo(self, arrivals: Mask) -> Mask {
         Self::slide(arrivals, self.bits.wrapping_neg())
     }
 
-    #[inline(always)]
+    #[inline]
     fn slide(Mask(cells): Mask, bits: i32) -> Mask {
         let by = bits.unsigned_abs();
         Mask(if bits < 0 { cells.wrapping_shr(by) } else { cells.wrapping_shl(by) })

@@ -1,11 +1,11 @@
-//! How cells are packed into words. Maps and labels share one layout, so one [`Tile`] and one
+//! How cells are packed into words. Maps and labels share one [`Layout`], so one [`Block`] and one
 //! [`Mask`] find the same cells in both.
 //!
-//! A grid is cut into tiles of 5 rows by 6 columns, which are stored in reading order. So are the
-//! cells of a tile, as the low 30 bits of a word. Here is a grid of 7 by 8, with each cell's bit:
+//! A grid is cut into blocks of 5 rows by 6 columns, which are stored in reading order. So are the
+//! cells of a block, as the low 30 bits of a word. Here is a grid of 7 by 8, with each cell's bit:
 //!
 //! ```text
-//!       tile 0              tile 1
+//!       block 0             block 1
 //!  0  1  2  3  4  5 |  0  1  .  .  .  .
 //!  6  7  8  9 10 11 |  6  7  .  .  .  .
 //! 12 13 14 15 16 17 | 12 13  .  .  .  .
@@ -17,26 +17,26 @@
 //!  .  .  .  .  .  . |  .  .  .  .  .  .     a dot is padding,
 //!  .  .  .  .  .  . |  .  .  .  .  .  .     which is off the grid
 //!  .  .  .  .  .  . |  .  .  .  .  .  .
-//!       tile 2              tile 3
+//!       block 2             block 3
 //! ```
 //!
-//! So one [`Shift`] moves any number of a tile's cells a step. There is always a column of padding,
-//! so a step off either side lands in padding, and a step off the top or the bottom finds no tile.
+//! So one [`Shift`] moves any number of a block's cells at once. There is always a column of
+//! padding, so a move off either side lands in padding, and a move off the top or the bottom finds
+//! no block.
 
+mod layout;
 mod mask;
 mod shift;
 #[cfg(test)]
 mod tests;
-mod tiling;
 
-pub use mask::Mask;
+pub(crate) use layout::{Block, Corner, Layout, Patch, count};
+pub(crate) use mask::Mask;
 pub(crate) use shift::{Shift, Shifts};
-pub use tiling::Tile;
-pub(crate) use tiling::{CellsOf, Locator, Patch, Tiling};
 
-/// The rows of cells in a tile.
+/// The rows of cells in a block.
 const HEIGHT: u32 = 5;
-/// The columns of cells in a tile.
+/// The columns of cells in a block.
 const WIDTH: u32 = 6;
 
 /// `usize` may have only 16 bits.
@@ -47,9 +47,9 @@ pub(crate) const fn saturating_usize(value: u32) -> usize {
 
 /// `slice::get_mut`, for `const fn`s.
 #[inline]
-pub(crate) const fn tile_mut<T>(tiles: &mut [T], index: usize) -> Option<&mut T> {
-    match tiles.split_at_mut_checked(index) {
-        Some((_, [tile, ..])) => Some(tile),
+pub(crate) const fn get_mut<T>(plane: &mut [T], index: usize) -> Option<&mut T> {
+    match plane.split_at_mut_checked(index) {
+        Some((_, [item, ..])) => Some(item),
         _ => None,
     }
 }

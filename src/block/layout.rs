@@ -1,0 +1,157 @@
+//! Where the blocks of a grid are.
+
+use super::{HEIGHT, Mask, WIDTH, saturating_usize};
+use crate::geometry::{Cell, Direction, Size};
+
+/// A block, by where it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block(pub(crate) usize);
+
+/// Some of the cells of one block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Patch {
+    pub(crate) block: Block,
+    pub(crate) cells: Mask,
+}
+
+/// `length / side`, for a block's side and a length of up to 65,539. A Cortex-M0 cannot divide.
+#[inline]
+const fn whole(length: u32, side: u32) -> u32 {
+    length.wrapping_mul((1_u32 << 18).div_ceil(side)) >> 18
+}
+
+/// The blocks in a row of them, on a grid of `size`.
+#[inline]
+const fn width(size: Size) -> u32 {
+    whole(size.cols as u32, WIDTH).wrapping_add(1)
+}
+
+/// The blocks in `rows` rows of them. On AVR this stays a function of its own, as LLVM can lose a 16-bit
+/// product that it has to keep in a large stack frame.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+const fn blocks_in(rows: u32, width: u32) -> u32 {
+    rows.wrapping_mul(width)
+}
+
+/// How many blocks a grid of `size` has.
+#[inline]
+pub(crate) const fn count(size: Size) -> usize {
+    let rows = whole((size.rows as u32).wrapping_add(HEIGHT - 1), HEIGHT);
+    saturating_usize(blocks_in(rows, width(size)))
+}
+
+impl Patch {
+    pub(crate) const NONE: Self = Self { block: Block(0), cells: Mask::NONE };
+
+    /// One cell of a grid of `size`.
+    #[inline]
+    pub(crate) const fn of(size: Size, cell: Cell) -> Self {
+        let (row, col) = (cell.row as u32, cell.col as u32);
+        let (down, across) = (whole(row, HEIGHT), whole(col, WIDTH));
+        let (top, left) = (down.wrapping_mul(HEIGHT), across.wrapping_mul(WIDTH));
+        Self {
+            block: Block(blocks_in(down, width(size)).wrapping_add(across) as usize),
+            cells: Mask::cell(row.wrapping_sub(top), col.wrapping_sub(left)),
+        }
+    }
+}
+
+/// A block's top left cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Corner {
+    top: u32,
+    left: u32,
+}
+
+impl Corner {
+    /// The cell in a mask of one.
+    #[inline]
+    pub(crate) fn cell(self, only: Mask) -> Cell {
+        let Cell { row, col } = only.offset();
+        Cell::new(row.wrapping_add(self.top as u16), col.wrapping_add(self.left as u16))
+    }
+
+    /// The same, unless it is the padding of a grid of `size`.
+    #[inline]
+    pub(crate) fn cell_in(self, size: Size, only: Mask) -> Option<Cell> {
+        let offset = only.offset();
+        let (row, col) =
+            (self.top.wrapping_add(offset.row.into()), self.left.wrapping_add(offset.col.into()));
+        (row < size.rows.into() && col < size.cols.into())
+            .then_some(Cell::new(row as u16, col as u16))
+    }
+
+    /// Those of `cells` that are on a grid of `size`, and not padding.
+    #[inline]
+    pub(crate) const fn inside(self, size: Size, mut cells: Mask) -> Mask {
+        let rows = (size.rows as u32).saturating_sub(self.top);
+        let cols = (size.cols as u32).saturating_sub(self.left);
+        if rows < HEIGHT {
+            cells.0 &= Mask::top(rows).0;
+        }
+        if cols < WIDTH {
+            cells.0 &= Mask::left(cols).0;
+        }
+        cells
+    }
+}
+
+/// What is worked out once about the blocks of one size of grid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub(crate) size: Size,
+    pub(crate) count: usize,
+    /// The blocks in a row of them.
+    width: usize,
+    /// 2¹⁸ / `width`, rounded down, so that dividing by the width is a multiplication.
+    reciprocal: u32,
+}
+
+impl Layout {
+    /// For fresh storage, which is all zeros.
+    pub(crate) const NONE: Self = Self { size: Size::new(0, 0), count: 0, width: 0, reciprocal: 0 };
+
+    #[inline]
+    pub(crate) const fn new(size: Size) -> Self {
+        // Long division, since the compiler's own takes 400 bytes on a Cortex-M0.
+        let (width, mut reciprocal, mut rest, mut bit) = (width(size), 0, 1_u32 << 18, 19_u32);
+        while let Some(lower) = bit.checked_sub(1) {
+            bit = lower;
+            if rest.wrapping_shr(bit) >= width {
+                rest = rest.wrapping_sub(width.wrapping_shl(bit));
+                reciprocal |= 1_u32.wrapping_shl(bit);
+            }
+        }
+        Self { size, count: count(size), width: width as usize, reciprocal }
+    }
+
+    /// The neighbour of `block`. Off the top or the bottom, its index is not below the count. Off the
+    /// left side it is the last block of the row above, which a move to the left enters by its padding.
+    #[inline]
+    pub(crate) const fn beside(&self, Block(index): Block, direction: Direction) -> Block {
+        let stride = if let Direction::Down | Direction::Up = direction { self.width } else { 1 };
+        Block(match direction {
+            Direction::Down | Direction::Right => index.wrapping_add(stride),
+            Direction::Up | Direction::Left => index.wrapping_sub(stride),
+        })
+    }
+
+    #[inline]
+    pub(crate) const fn corner(&self, Block(index): Block) -> Corner {
+        let (index, width) = (index as u32, self.width as u32);
+        let mut row = index.wrapping_mul(self.reciprocal) >> 18;
+        let mut col = index.wrapping_sub(row.wrapping_mul(width));
+        // The guess falls short by a row at most, and by another for each 2¹⁸ blocks.
+        while col >= width {
+            (row, col) = (row.wrapping_add(1), col.wrapping_sub(width));
+        }
+        Corner { top: row.wrapping_mul(HEIGHT), left: col.wrapping_mul(WIDTH) }
+    }
+
+    /// Those of `cells` that are on the grid, and not padding.
+    #[inline]
+    pub(crate) const fn inside(&self, block: Block, cells: Mask) -> Mask {
+        self.corner(block).inside(self.size, cells)
+    }
+}

@@ -1,0 +1,235 @@
+//! What the search sees of a map: one of a few kinds of plain data, which answers for a whole block.
+//!
+//! The search is compiled once for each kind, and never for a user's type. A map only hands over its
+//! [`Terrain`], so any number of types, capacities and closures share that code.
+
+use super::Map;
+use super::asked::Asked;
+use super::walls::Sides;
+use crate::block::{Block, Layout, Mask, Patch, Shift, Shifts};
+use crate::geometry::{Direction, Size};
+
+/// The questions that every kind of terrain answers. One of [`open`](Self::open) and
+/// [`unwalled`](Self::unwalled) must keep the search out of the padding.
+pub(crate) trait Ground {
+    /// Whether each cell costs a call to the user's code, so that only those that matter are asked about.
+    const IS_ASKED: bool = false;
+
+    fn size(&self) -> Size;
+
+    /// If not, [`unwalled`](Self::unwalled) keeps every cell.
+    fn may_have_walls(&self) -> bool {
+        false
+    }
+
+    /// How many blocks it stores. A search that knows this checks an index once, and not twice.
+    #[inline]
+    fn blocks(&self) -> usize {
+        usize::MAX
+    }
+
+    /// Those of `cells` on which one may stand.
+    #[inline]
+    fn open(&self, _: &Layout, _: Block, cells: Mask) -> Mask {
+        cells
+    }
+
+    /// Those of `cells` that own no wall across `direction`: none below them for a move down or up,
+    /// and none to their right for a move right or left.
+    #[inline]
+    fn unwalled(&self, _: &Layout, _: Block, cells: Mask, _: Direction) -> Mask {
+        cells
+    }
+
+    /// Whether the map allows `leg` from the one cell in a mask. For a packed map, the caller has checked
+    /// that the cell that it leads to is open.
+    #[inline]
+    fn allows(&self, layout: &Layout, leg: Leg, cell: Mask) -> bool {
+        !self.arrivals(layout, leg, cell, Mask::ALL).is_empty()
+    }
+
+    /// Those of `wanted`, in the block of `from`, that are a move from one of its cells and across no wall.
+    #[inline(always)]
+    fn neighbours(&self, layout: &Layout, shifts: Shifts, from: Patch, wanted: Mask) -> Mask {
+        let mut all = Mask::NONE;
+        if !self.may_have_walls() {
+            Direction::each(
+                #[inline(always)]
+                |way| all = all | shifts.within(way).apply(from.cells),
+            );
+            return all & wanted;
+        }
+        Direction::each(
+            #[inline(always)]
+            |way| {
+                all = all
+                    | self.arrivals(
+                        layout,
+                        Leg::within(shifts, from.block, way),
+                        from.cells,
+                        wanted,
+                    );
+            },
+        );
+        all
+    }
+
+    /// Where `shift` takes `cells` of the block `from`, in the block `to`, without crossing a wall.
+    /// Only `wanted` cells are given.
+    #[inline(always)]
+    fn arrivals(&self, layout: &Layout, leg: Leg, mut cells: Mask, wanted: Mask) -> Mask {
+        let Leg { from, shift, to } = leg;
+        if !self.may_have_walls() {
+            return shift.apply(cells) & wanted;
+        } else if Self::IS_ASKED {
+            cells = shift.undo(shift.apply(cells) & wanted);
+        }
+        let way = shift.direction;
+        wanted
+            & match way {
+                Direction::Down | Direction::Right => {
+                    shift.apply(self.unwalled(layout, from, cells, way))
+                }
+                Direction::Up | Direction::Left => {
+                    self.unwalled(layout, to, shift.apply(cells), way)
+                }
+            }
+    }
+}
+
+/// A move from one block to the same one, or to its neighbour.
+#[derive(Clone, Copy)]
+pub(crate) struct Leg {
+    from: Block,
+    pub(crate) shift: Shift,
+    pub(crate) to: Block,
+}
+
+impl Leg {
+    #[inline]
+    pub(crate) const fn within(shifts: Shifts, from: Block, direction: Direction) -> Self {
+        Self { from, shift: shifts.within(direction), to: from }
+    }
+
+    #[inline]
+    pub(crate) const fn across(
+        shifts: Shifts,
+        layout: &Layout,
+        from: Block,
+        direction: Direction,
+    ) -> Self {
+        Self { from, shift: shifts.across(direction), to: layout.beside(from, direction) }
+    }
+}
+
+/// An empty grid, such as a princess board.
+pub(crate) struct Room(pub(crate) Size);
+
+impl Ground for Room {
+    fn size(&self) -> Size {
+        self.0
+    }
+
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+        if cells.is_empty() { cells } else { layout.inside(block, cells) }
+    }
+}
+
+/// Open and blocked cells, as a [`Grid`](struct@super::Grid) stores them.
+pub(crate) struct Floor<'a> {
+    pub(crate) size: Size,
+    /// Padding is not open.
+    pub(crate) open: &'a [Mask],
+}
+
+impl Ground for Floor<'_> {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn blocks(&self) -> usize {
+        self.open.len()
+    }
+
+    #[inline]
+    fn open(&self, _: &Layout, block: Block, cells: Mask) -> Mask {
+        self.open.get(block.0).map_or(Mask::NONE, |&open| open & cells)
+    }
+}
+
+/// Walls between cells, as an [`EdgeMap`](struct@super::EdgeMap) stores them.
+pub(crate) struct Walls<'a> {
+    size: Size,
+    /// The walls that are known to differ from what is assumed.
+    exceptions: &'a [Sides],
+    /// Every cell if the other walls are assumed to be open, and none if closed.
+    assumed_open: Mask,
+}
+
+impl<'a> Walls<'a> {
+    #[inline]
+    pub(crate) const fn new(size: Size, exceptions: &'a [Sides], are_others_open: bool) -> Self {
+        Self {
+            size,
+            exceptions,
+            assumed_open: if are_others_open { Mask::ALL } else { Mask::NONE },
+        }
+    }
+}
+
+impl Ground for Walls<'_> {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn may_have_walls(&self) -> bool {
+        true
+    }
+
+    #[inline]
+    fn blocks(&self) -> usize {
+        self.exceptions.len()
+    }
+
+    #[inline]
+    fn unwalled(&self, _: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
+        cells & Mask(self.assumed_open.0 ^ Sides::of(self.exceptions, block, direction).0)
+    }
+}
+
+/// A map as the search sees it.
+#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
+pub struct Terrain<'a>(pub(crate) Kind<'a>);
+
+pub(crate) enum Kind<'a> {
+    Room(Room),
+    Floor(Floor<'a>),
+    Walls(Walls<'a>),
+    Asked(Asked<'a>),
+}
+
+impl<'a> Kind<'a> {
+    /// The terrain of any map. This and [`any_ground`] are inlined into the caller, where the kind is a
+    /// constant, so that a firmware links only the kinds that it uses.
+    #[inline(always)]
+    pub(crate) fn of<M: Map + ?Sized>(map: &'a &M) -> Self {
+        match M::__terrain(map) {
+            Some(Terrain(kind)) => kind,
+            None => Self::Asked(Asked { size: map.size(), map, may_have_walls: true }),
+        }
+    }
+}
+
+/// Evaluates `$body` with `$ground` as whichever kind of terrain `$map` has.
+macro_rules! any_ground {
+    ($map:expr, |$ground:ident| $body:expr) => {
+        match &$crate::map::terrain::Kind::of(&$map) {
+            $crate::map::terrain::Kind::Room($ground) => $body,
+            $crate::map::terrain::Kind::Floor($ground) => $body,
+            $crate::map::terrain::Kind::Walls($ground) => $body,
+            $crate::map::terrain::Kind::Asked($ground) => $body,
+        }
+    };
+}
+pub(crate) use any_ground;

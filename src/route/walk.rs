@@ -1,0 +1,140 @@
+//! Walking down the labels, from a cell toward a goal.
+
+use super::turns::Steering;
+use crate::block::{Block, Layout, Mask, Patch, Shifts};
+use crate::error::Error;
+use crate::geometry::{Cell, Direction, DirectionSet};
+use crate::map::terrain::{Ground, Leg};
+use crate::search::flood::Record;
+use crate::search::label::{Label, Labels};
+
+/// A labelled, open cell, and what is needed to leave it.
+#[derive(Clone, Copy)]
+pub(crate) struct Walk<'a> {
+    at: Patch,
+    cell: Cell,
+    /// The labels of its block, from [`labels_in`](Self::labels_in).
+    here: Labels,
+    /// The label of the cells one move nearer a goal.
+    nearer: Label,
+    labels: &'a [Labels],
+    layout: &'a Layout,
+    /// Without it, ties go in their usual order.
+    pub(super) steering: Option<Steering<'a>>,
+}
+
+impl<'a> Walk<'a> {
+    /// The way down from `cell`, which is open and which the flood has reached.
+    #[inline]
+    pub(super) fn new(record: Record<'a>, ground: &impl Ground, cell: Cell) -> Self {
+        let (labels, layout, at) = (record.labels(), record.layout(), record.patch(cell));
+        let here = Self::labels_in(labels, layout, ground, at.block);
+        let nearer = here.of(at.cells).nearer();
+        Self { at, cell, here, nearer, labels, layout, steering: None }
+    }
+
+    #[inline]
+    pub(super) fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The labels of `block`. A packed map takes away those of its blocked cells here, all at once.
+    #[inline]
+    fn labels_in<G: Ground>(
+        labels: &[Labels],
+        layout: &Layout,
+        ground: &G,
+        block: Block,
+    ) -> Labels {
+        match labels.get(block.0) {
+            Some(&labels) if G::IS_ASKED => labels,
+            Some(labels) => labels.only(ground.open(layout, block, Mask::ALL)),
+            None => Labels::ZERO,
+        }
+    }
+
+    /// Makes the next move of the route, if there is one.
+    #[inline(always)]
+    pub(crate) fn next(&mut self, ground: &impl Ground) -> Option<Direction> {
+        let wanted = self
+            .steering
+            .map_or(DirectionSet::ALL, |steering| steering.wanted(self.layout.size, self.cell()));
+        let mut taken = None;
+        Direction::each(
+            #[inline(always)]
+            |way| {
+                if taken.is_none() && wanted.contains(way) && self.take(ground, way) {
+                    taken = Some(way);
+                }
+            },
+        );
+        if let (Some(steering), Some(way)) = (&mut self.steering, taken) {
+            steering.heading = way;
+        }
+        taken
+    }
+
+    /// Moves in `direction`, if that leads nearer and the map allows it now.
+    ///
+    /// Inlining is left to the compiler. A build for size then has one copy for each kind of terrain, and
+    /// a build for speed has the direction as a constant.
+    fn take(&mut self, ground: &impl Ground, direction: Direction) -> bool {
+        let within = Leg::within(Shifts::CONSTANT, self.at.block, direction);
+        let across = Leg::across(Shifts::CONSTANT, self.layout, self.at.block, direction);
+        if let Some(cells) = self.follow(ground, within, self.here) {
+            self.at.cells = cells;
+        } else if across.shift.moves_any(self.at.cells)
+            && let theirs = Self::labels_in(self.labels, self.layout, ground, across.to)
+            && let Some(cells) = self.follow(ground, across, theirs)
+        {
+            (self.at, self.here) = (Patch { block: across.to, cells }, theirs);
+        } else {
+            return false;
+        }
+        (self.cell, self.nearer) = (self.cell.wrapping_step(direction), self.nearer.nearer());
+        true
+    }
+
+    /// Where `leg` leads, if that cell is nearer by the `labels` of its block, and the map allows the move.
+    #[inline(always)]
+    fn follow<G: Ground>(&self, ground: &G, leg: Leg, labels: Labels) -> Option<Mask> {
+        let cells = leg.shift.apply(self.at.cells) & labels.with(self.nearer);
+        (!cells.is_empty() && ground.allows(self.layout, leg, self.at.cells)).then_some(cells)
+    }
+
+    /// Every move that leads nearer.
+    #[inline]
+    pub(crate) fn moves(&self, ground: &impl Ground) -> DirectionSet {
+        let mut moves = DirectionSet::default();
+        Direction::each(
+            #[inline(always)]
+            |way| {
+                if { *self }.take(ground, way) {
+                    moves.insert(way)
+                }
+            },
+        );
+        moves
+    }
+
+    /// Counts the moves to a goal. After an edit the labels may lead to a dead end, or round a cycle, which
+    /// shows as more than `depth` moves.
+    pub(super) fn measure(
+        mut self,
+        ground: &impl Ground,
+        goals: &[Cell],
+        depth: u32,
+    ) -> Result<u32, Error> {
+        if goals.contains(&self.cell()) {
+            return Ok(0);
+        }
+        let mut moves = 0;
+        while self.next(ground).is_some() {
+            if moves == depth {
+                return Err(Error::Stale);
+            }
+            moves = moves.wrapping_add(1);
+        }
+        if goals.contains(&self.cell()) { Ok(moves) } else { Err(Error::Stale) }
+    }
+}

@@ -1,0 +1,158 @@
+//! The breadth-first search.
+//!
+//! A wave spreads from the goals, and labels each cell with its distance, one *level* of equal distance
+//! at a time. It does so a block at a time: a *step* labels every unseen neighbour of one block's
+//! newest cells. The queue has an *entry* for each block that the wave is in, which lists those cells.
+//!
+//! Between any two units of work:
+//!
+//! - Every label is final, and every cell nearer than a labelled one is labelled.
+//! - The first `waiting` entries have yet to step into the level that is being labelled. The others
+//!   have, or are new in it.
+//! - A block's newest cells are listed in its entry, or else the block has a note that some are not.
+//! - A block that the wave is in but that has no entry has such a note, and signposts lead to it.
+//!
+//! [`Flood::run`] drives every search, and nothing outside this folder writes the state. Read on in this
+//! order: seed.rs makes the goals the first level, spread.rs has the loop, step.rs is one step, and
+//! spill.rs is for when the queue is full.
+
+mod reached;
+mod seed;
+mod spill;
+mod spread;
+mod state;
+mod step;
+
+use heapless::Deque;
+use heapless::deque::DequeView;
+
+pub(crate) use self::reached::Reached;
+pub(crate) use self::spread::Floodable;
+pub(crate) use self::state::Phase;
+use self::state::State;
+pub use self::state::{Progress, Record};
+pub(crate) use self::step::Entry;
+use super::label::Labels;
+use crate::block::Patch;
+use crate::error::Error;
+use crate::geometry::{Cell, Size};
+
+pub(crate) type Queue<const ENTRIES: usize> = Deque<Entry, ENTRIES>;
+
+/// Everything but the labels, together so that one register points at all of it.
+#[derive(Clone)]
+#[repr(C)]
+pub(crate) struct Wavefront<Q: ?Sized = DequeView<Entry>> {
+    state: State,
+    queue: Q,
+}
+
+impl<const ENTRIES: usize> Wavefront<Queue<ENTRIES>> {
+    /// All zeros.
+    pub(crate) const fn new() -> Self {
+        Self { state: State::IDLE, queue: Deque::new() }
+    }
+}
+
+/// A search's storage, borrowed to work on. It has no capacity in its type, so all capacities share one
+/// copy of the code.
+#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
+pub struct Flood<'a> {
+    front: &'a mut Wavefront,
+    labels: &'a mut [Labels],
+}
+
+impl<'a> Flood<'a> {
+    #[inline]
+    pub(crate) fn new(front: &'a mut Wavefront, labels: &'a mut [Labels]) -> Self {
+        Self { front, labels }
+    }
+
+    #[inline]
+    pub(crate) fn record(&self) -> Record<'_> {
+        Record::new(self.front, self.labels)
+    }
+
+    /// Forgets the last search, and begins one on a grid of `size`.
+    pub(crate) fn restart(&mut self, size: Size) {
+        self.front.state.restart(size);
+        self.front.queue.clear();
+    }
+
+    /// Ends a search that has been refused.
+    pub(crate) fn abandon(&mut self) {
+        self.front.state.phase = Phase::Idle;
+    }
+
+    /// Works until the budget runs out, the target's level is labelled, or the flood is complete. The cells that
+    /// the steps label are added to `reached`.
+    fn run(
+        &mut self,
+        ground: &dyn Floodable,
+        goals: &[Cell],
+        reached: Option<&mut Reached>,
+    ) -> Result<(), Error> {
+        self.front.state.has_shown_all &= reached.is_some();
+        loop {
+            let state = &mut self.front.state;
+            let phase = state.phase;
+            match phase {
+                Phase::Clearing { blocks_cleared } if state.spend() => self.clear(blocks_cleared),
+                Phase::Seeding { goals_seeded } if state.spend() => {
+                    self.seed(ground, goals, goals_seeded).inspect_err(|_| self.abandon())?;
+                }
+                Phase::Spreading => {
+                    ground.spread(self.front, self.labels, reached);
+                    return Ok(());
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// Does at most `budget` units of work.
+    pub(crate) fn advance(
+        &mut self,
+        ground: &dyn Floodable,
+        goals: &[Cell],
+        budget: u32,
+    ) -> Result<(), Error> {
+        (self.front.state.budget, self.front.state.target) = (budget, Patch::NONE);
+        self.run(ground, goals, None)
+    }
+
+    /// Works to the end of the level that labels `target`, or of the flood.
+    pub(crate) fn finish(
+        &mut self,
+        ground: &dyn Floodable,
+        goals: &[Cell],
+        target: Patch,
+    ) -> Result<(), Error> {
+        // The largest grids take more units than one budget holds.
+        loop {
+            (self.front.state.budget, self.front.state.target) = (u32::MAX, target);
+            self.run(ground, goals, None)?;
+            if self.front.state.budget > 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Does from 1 to `budget` units of work, but no more than `reached` has room for. It stays within one
+    /// level, so the cells that it adds to `reached`, which must be empty, are at one distance.
+    pub(crate) fn show(
+        &mut self,
+        ground: &dyn Floodable,
+        goals: &[Cell],
+        budget: u32,
+        reached: &mut Reached,
+    ) -> Result<(), Error> {
+        let state = &mut self.front.state;
+        (state.budget, state.target) =
+            (budget.min(state.waiting.min(Reached::STEPS) as u32).max(1), Patch::NONE);
+        // A flood that has paused at the end of a level begins the next one first.
+        let is_paused = state.waiting == 0 && state.scan.is_none();
+        reached.distance = state.depth.wrapping_add(is_paused.into());
+        self.run(ground, goals, Some(reached))
+    }
+}

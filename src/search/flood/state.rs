@@ -1,0 +1,155 @@
+//! What a search remembers between calls, and how the other layers read it.
+
+use super::{Floodable, Wavefront};
+use crate::block::{Block, Layout, Patch};
+use crate::error::Error;
+use crate::geometry::{Cell, Size};
+use crate::search::label::{Labels, Level};
+
+/// Whether a search has work left, from [`SearchView::advance`](crate::SearchView::advance).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Progress {
+    /// The budget ran out. Cells that the flood has reached can be asked about already.
+    Working,
+    /// The flood has reached every cell that it can.
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(u8)]
+pub(crate) enum Phase {
+    Idle,
+    Clearing { blocks_cleared: usize },
+    Seeding { goals_seeded: usize },
+    Spreading,
+    Done,
+}
+
+#[derive(Clone)]
+pub(super) struct State {
+    pub(super) phase: Phase,
+    /// Whether every step so far has added its cells to a [`Reached`](super::Reached).
+    pub(super) has_shown_all: bool,
+    /// The level that is being labelled.
+    pub(super) level: Level,
+    /// Its distance, which bounds the length of every route.
+    pub(super) depth: u32,
+    /// How many entries at the front of the queue have yet to step into it.
+    pub(super) waiting: usize,
+    /// Where to look next for blocks that have yet to step into it, but have no entry.
+    pub(super) scan: Option<Block>,
+    pub(super) layout: Layout,
+    /// The units left in this call.
+    pub(super) budget: u32,
+    /// This call pauses at the end of the level that labels this cell, if it is one.
+    pub(super) target: Patch,
+}
+
+impl State {
+    /// All zeros.
+    pub(super) const IDLE: Self = Self {
+        phase: Phase::Idle,
+        has_shown_all: false,
+        level: Level::NONE,
+        depth: 0,
+        waiting: 0,
+        scan: None,
+        layout: Layout::NONE,
+        budget: 0,
+        target: Patch::NONE,
+    };
+
+    /// Takes a unit from the budget, if there is one.
+    #[inline]
+    pub(super) fn spend(&mut self) -> bool {
+        self.budget.checked_sub(1).map(|left| self.budget = left).is_some()
+    }
+
+    pub(super) fn restart(&mut self, size: Size) {
+        *self = Self {
+            phase: Phase::Clearing { blocks_cleared: 0 },
+            has_shown_all: true,
+            level: Level::GOALS,
+            layout: Layout::new(size),
+            ..Self::IDLE
+        };
+    }
+}
+
+/// What a flood has found so far.
+#[derive(Clone, Copy)]
+#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
+pub struct Record<'a> {
+    state: &'a State,
+    labels: &'a [Labels],
+}
+
+impl<'a> Record<'a> {
+    pub(crate) fn new(front: &'a Wavefront, labels: &'a [Labels]) -> Self {
+        Self { state: &front.state, labels }
+    }
+
+    /// The labels of this grid's blocks. Those after them hold whatever a larger search left there.
+    pub(crate) fn labels(self) -> &'a [Labels] {
+        self.labels.get(..self.state.layout.count).unwrap_or_default()
+    }
+
+    pub(crate) fn layout(self) -> &'a Layout {
+        &self.state.layout
+    }
+
+    pub(crate) fn phase(self) -> Phase {
+        self.state.phase
+    }
+
+    /// The distance of the level that is being labelled.
+    pub(crate) fn depth(self) -> u32 {
+        self.state.depth
+    }
+
+    /// Whether the flood has been advanced by [`show`](super::Flood::show) alone.
+    pub(crate) fn has_shown_all(self) -> bool {
+        self.state.has_shown_all
+    }
+
+    pub(crate) fn progress(self) -> Progress {
+        if self.state.phase == Phase::Done { Progress::Done } else { Progress::Working }
+    }
+
+    /// Where `cell` is stored.
+    #[inline(never)]
+    pub(crate) fn patch(self, cell: Cell) -> Patch {
+        Patch::of(self.state.layout.size, cell)
+    }
+
+    /// Refuses a start that no route can have.
+    pub(crate) fn check_start(self, ground: &dyn Floodable, start: Cell) -> Result<(), Error> {
+        Error::unless_inside(start, self.state.layout.size)?;
+        let is_open = ground.is_open(self.layout(), self.patch(start));
+        if is_open { Ok(()) } else { Err(Error::StartBlocked(start)) }
+    }
+
+    /// Refuses a cell that has no label.
+    pub(crate) fn check_reached(self, cell: Cell) -> Result<(), Error> {
+        let Patch { block, cells } = self.patch(cell);
+        match (self.state.phase, self.labels.get(block.0).is_some_and(|own| own.has_label(cells))) {
+            (Phase::Done, false) => Err(Error::NoRoute),
+            // Until clearing ends, some labels are the last search's.
+            (Phase::Clearing { .. }, _) | (_, false) => Err(Error::NotReached),
+            (_, true) => Ok(()),
+        }
+    }
+
+    /// Refuses a map that cannot be the one being searched.
+    pub(crate) fn check(self, size: Size) -> Result<(), Error> {
+        if self.state.phase == Phase::Idle {
+            Err(Error::NotStarted)
+        } else if size != self.state.layout.size {
+            Err(Error::SizeChanged { expected: self.state.layout.size, found: size })
+        } else {
+            Ok(())
+        }
+    }
+}
