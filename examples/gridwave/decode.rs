@@ -1,85 +1,82 @@
-//! From bytes to plain text, and from a place in that back to what was written.
+//! From bytes to plain text, and from a spot in that back to what was written.
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use std::borrow::Cow;
 
-use crate::words::{has_prose, offset};
+use crate::words::{SUBSTITUTE, Spot, has_prose, length, offset};
 
 const FENCE: &str = "```";
 
 #[derive(Default)]
-pub struct Text {
-    written: String,
+pub struct Text<'a> {
+    written: Cow<'a, str>,
     /// The same lines, character for character but for their fences. Each ends in LF.
-    plain: String,
+    pub plain: String,
 }
 
+/// A line and a column from 1, and that whole line.
 pub struct Place<'a> {
-    /// From 1.
     pub line: usize,
-    /// From 1.
     pub column: usize,
-    /// The whole line.
     pub written: &'a str,
 }
 
-impl Text {
-    pub fn decode(bytes: &[u8]) -> Self {
-        // A byte order mark overrides this. Without one, UTF-16 shows by its zero bytes.
-        let encoding = match bytes {
-            [1..0x80, 0, ..] => UTF_16LE,
-            [0, 1..0x80, ..] => UTF_16BE,
-            _ => UTF_8,
+impl<'a> Text<'a> {
+    pub fn decode(bytes: &'a [u8]) -> Self {
+        let from_utf16 = |order: fn([u8; 2]) -> u16| {
+            let units = bytes.chunks(2).map(|unit| unit.try_into().map_or(0xfffd, order));
+            String::from_utf16_lossy(&Vec::from_iter(units)).into()
         };
-        // Byte order marks and emoji selectors take no column.
-        let visible = encoding.decode(bytes).0.replace(['\u{feff}', '\u{fe0f}'], "");
-        let written = visible.replace("\r\n", "\n").replace('\r', "\n");
-        let lines = written.lines().map(unfenced);
-        let plain = lines
-            .flat_map(|[indent, rest]| indent.chars().chain(rest.chars()).map(plain).chain(['\n']))
-            .collect();
+        // UTF-16 shows by its byte order mark, or else by its zero bytes.
+        let written = match bytes {
+            [0xff, 0xfe, ..] | [1..0x80, 0, ..] => from_utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..0x80, ..] => from_utf16(u16::from_be_bytes),
+            _ => String::from_utf8_lossy(bytes),
+        };
+        let mut plain = String::with_capacity(bytes.len() + 1);
+        for [indent, rest] in lines(&written).map(unfenced) {
+            plain.extend(indent.chars().chain(rest.chars()).filter_map(to_plain).chain(['\n']));
+        }
         Self { written, plain }
     }
 
-    pub fn plain(&self) -> &str {
-        &self.plain
-    }
-
-    /// Where `at`, which is a slice of the plain text, starts.
-    pub fn place(&self, at: &str) -> Place<'_> {
+    pub fn place(&self, at: Spot) -> Place<'_> {
         let before = &self.plain[..offset(&self.plain, at)];
         let above = before.matches('\n').count();
-        let written = self.written.lines().nth(above).unwrap_or_default();
+        let written = lines(&self.written).nth(above).unwrap_or_default();
         let [indent, rest] = unfenced(written);
         let fence = &written[indent.len()..offset(written, rest)];
         let left = before.rsplit('\n').next().unwrap_or_default();
-        Place { line: above + 1, column: fence.chars().chain(left.chars()).count() + 1, written }
+        Place { line: above + 1, column: length(fence) + length(left) + 1, written }
     }
 }
 
+/// The lines, whether they end in LF, CRLF or CR.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r')).map(|line| line.trim_start_matches('\u{feff}'))
+}
+
 /// The ASCII for what word processors and East Asian keyboards put in a grid.
-fn plain(c: char) -> char {
-    match c {
+fn to_plain(c: char) -> Option<char> {
+    Some(match c {
+        '\u{feff}' | '\u{fe0f}' => return None, // Byte order marks and emoji selectors.
         '\u{1a}' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' => ' ',
-        '\u{ff0c}' => ',',
-        '\u{ff1b}' => ';',
-        '\u{ff10}'..='\u{ff19}' => char::from(b'0' + (u32::from(c) - 0xff10) as u8),
-        '\u{2018}' | '\u{2019}' | '\u{201c}' | '\u{201d}' => '"',
+        '，' | '；' | '－' | '０'..='９' => char::from((u32::from(c) - 0xfee0) as u8),
+        char::REPLACEMENT_CHARACTER => SUBSTITUTE,
+        '‘' | '’' | '“' | '”' => '"',
         _ => c,
-    }
+    })
 }
 
 /// What `line` has before and after an opening Markdown fence and the language that it names, up
 /// to any closing one.
 fn unfenced(line: &str) -> [&str; 2] {
     let (mut indent, mut rest) = ("", line);
-    if line.trim_start().starts_with(FENCE) {
-        rest = line.trim_start().trim_start_matches('`');
+    if let Some(after) = line.trim_start().strip_prefix(FENCE) {
+        rest = after.trim_start_matches('`');
         if let Some(name) = rest.split_whitespace().next().filter(|name| is_language(name)) {
-            rest = rest[offset(rest, name) + name.len()..].trim_start();
+            rest = rest.trim_start()[name.len()..].trim_start();
         }
-        if !rest.is_empty() {
-            indent = &line[..offset(line, line.trim_start())];
-        }
+        indent = if rest.is_empty() { "" } else { &line[..offset(line, line.trim_start())] };
     }
     [indent, rest.trim_end().strip_suffix(FENCE).map_or(rest, |row| row.trim_end_matches('`'))]
 }

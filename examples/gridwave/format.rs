@@ -1,41 +1,32 @@
 //! Picking the format.
 
+use crate::failure::{Failure, Result};
 use crate::options::{Format, Options};
-use crate::preamble::{Body, Preamble};
-use crate::words::{
-    BOARD_CELLS, MAP_CELLS, below, content, filled_lines, first_word, is_binary, is_numeric,
-    is_posts, sides, words,
-};
+use crate::preamble::{Body, Preamble, doubtful};
+use crate::words::*;
 
-/// The format of an input that is not text. A drawing of a maze may be named `.maz` too.
-pub fn binary(bytes: &[u8], options: &Options) -> Option<Format> {
+/// Whether the input is a wall list that is not text. A text may be named `.maz` too.
+pub fn is_maz(bytes: &[u8], options: &Options) -> bool {
     let count = |is_wanted: fn(&u8) -> bool| bytes.iter().filter(|byte| is_wanted(byte)).count();
-    let is_text = || count(u8::is_ascii_graphic) > count(|byte| (1..9).contains(byte));
-    let is_maz = match options.format {
-        Some(format) => format == Format::Maz,
-        None => has_extension(options, "maz") && !is_text(),
-    };
-    is_maz.then_some(Format::Maz)
+    let is_binary = || count(u8::is_ascii_graphic) <= count(|byte| (1..9).contains(byte));
+    options.format.map_or(options.has_extension("maz") && is_binary(), |it| it == Format::Maz)
 }
 
 /// The format that was asked for, or else the one that the text shows.
-pub fn pick(body: &Body, options: &Options) -> Format {
-    if let Some(format) = options.format {
-        return format;
-    }
-    let first = filled_lines(body.text).next().unwrap_or_default();
-    let is_drawn = is_posts(first) || first.trim_start().starts_with(['|', '+']);
-    match (body.preamble, options.wall.as_deref()) {
-        (Preamble::MovingAi(_), _) => Format::Map,
-        (_, None) if is_drawn => Format::Micromouse,
-        _ if options.names_marks() => Format::Map,
-        (_, Some("0" | "1")) if filled_lines(body.text).all(is_maze_line) => Format::Maze,
-        (_, Some(_)) => Format::Map,
-        _ if has_extension(options, "num") && words(first).count() == 6 && is_numeric(first) => {
-            Format::Num
-        }
-        _ => by_cells(body.text),
-    }
+pub fn pick(Body { text, preamble }: Body, options: &Options) -> Result<Format> {
+    let is_drawn = filled_lines(text).take(2).any(|line| cell_width(line).is_some());
+    let format = match (options.format, preamble) {
+        (Some(format), _) => format,
+        (_, Preamble::MovingAi(_)) => Format::Map,
+        _ if !options.names_ground() && is_drawn && text.contains(['-', '|']) => Format::Micromouse,
+        _ if options.names_marks() || options.maze_wall().is_none() => Format::Map,
+        _ if options.is_for_layer() => Format::Map,
+        _ if options.names_ground() && filled_lines(text).all(is_maze_line) => Format::Maze,
+        _ if options.names_ground() => Format::Map,
+        _ if is_wall_list(text, options) => Format::Num,
+        _ => by_cells(text).ok_or_else(|| Failure::no_format(first_word(text)))?,
+    };
+    if let Preamble::Damaged(line) = preamble { Err(doubtful(line)) } else { Ok(format) }
 }
 
 /// Whether `line` is only 0s and 1s, after any header.
@@ -44,37 +35,39 @@ fn is_maze_line(line: &str) -> bool {
     words(line).skip(if has_header { 2 } else { 0 }).all(is_binary)
 }
 
-fn has_extension(options: &Options, wanted: &str) -> bool {
-    let extension = options.file.as_ref().and_then(|file| file.extension());
-    extension.is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+/// Whether `text` starts with six numbers, and is named as a wall list or has cells that no maze
+/// has: `0 0` is no header, and without a header no number is above 1.
+fn is_wall_list(text: &str, options: &Options) -> bool {
+    let points = || filled_lines(text).map(|line| words(line).take(2).map(number));
+    let has_origin = || points().any(|point| point.eq([Some(0); 2]));
+    let is_no_maze = || has_origin() && points().flatten().any(|side| side > Some(1));
+    let is_entry = |line| is_numeric(line) && words(line).skip(2).map(is_binary).eq([true; 4]);
+    filled_lines(text).take(2).all(is_entry) && (options.has_extension("num") || is_no_maze())
 }
 
-/// The first row decides. Any grid may have a line of numbers above that, and a board two.
-fn by_cells(text: &str) -> Format {
-    match filled_lines(text).take(3).enumerate().find(|(_, line)| sides(line).is_none()) {
-        Some((2, row)) if vote(row) == Format::Princess => Format::Princess,
-        Some((2, _)) | None => Format::Maze,
-        Some((_, row)) if content(row).any(|c| format_of(c).is_some()) => vote(row),
-        Some((_, row)) => vote(below(text, row)),
-    }
-}
-
-/// The format that has the most of these characters among its cells. A tie goes to a maze. A map
-/// may have any, so it takes a text with none, or with a stray `-` or `p`.
-fn vote(text: &str) -> Format {
-    let count = |format| content(text).filter(|&c| format_of(c) == Some(format)).count();
-    let votes = [Format::Map, Format::Princess, Format::Maze].map(|format| (format, count(format)));
-    match votes.into_iter().max_by_key(|vote| vote.1) {
-        Some((Format::Maze, 1..)) => Format::Maze,
-        Some((Format::Princess, votes)) if votes * 2 >= content(text).count() => Format::Princess,
-        _ => Format::Map,
-    }
-}
-
-fn format_of(cell: char) -> Option<Format> {
-    match cell {
-        '0'..='9' => Some(Format::Maze),
-        _ if BOARD_CELLS.contains(cell) => Some(Format::Princess),
-        _ => MAP_CELLS.contains(cell).then_some(Format::Map),
+/// The format whose cells make up half of the first rows, or else all of the very first. A row is
+/// any line but a size at the top, or words further down.
+fn by_cells(text: &str) -> Option<Format> {
+    let lines = || filled_lines(text).skip(sides(first_line(text)).is_some().into());
+    let Some(top) = lines().next() else { return Some(Format::Maze) };
+    let rows = lines().take(SAMPLE).filter(|&line| line == top || !has_prose(line));
+    let sample = Vec::from_iter(rows.flat_map(words).take(SAMPLE).filter(|word| !has_prose(word)));
+    // No part of a tile number, such as `-1` or `17`, is a cell.
+    let is_cells = |word: &&&str| is_binary(word) || !is_integer(word);
+    let cells = sample.iter().filter(is_cells).flat_map(|word| word.chars()).take(SAMPLE);
+    let count = |alphabet: &str| cells.clone().filter(|&c| alphabet.contains(c)).count();
+    let half = length(&sample.concat()).min(SAMPLE).div_ceil(2).max(1);
+    // Walls of `_` and `|` lie between cells, and `:` is in lists of neighbours.
+    let is_symbol = |&c: &char| !c.is_control() && !c.is_alphanumeric() && !"_|:".contains(c);
+    let map_cells = cells.clone().filter(is_symbol).count() + count("Xx01") + count(MARKS);
+    let is_marked = |line: &str| MARKS.chars().any(|mark| line.contains(mark)) && !has_prose(line);
+    let is_maze = (count("01") >= half || is_binary(top)) && !lines().any(is_marked);
+    let has_ends = text.matches('S').count() == 1 && text.contains('G') && !has_prose(top);
+    match () {
+        _ if text.contains("\":") => None, // The key of a JSON object.
+        _ if count(BOARD_CELLS) >= half && count("mpMP") > 0 => Some(Format::Princess),
+        _ if is_maze => Some(Format::Maze),
+        _ if is_made_of(top, BOARD_CELLS) && count("|#") == 0 => Some(Format::Princess),
+        _ => (map_cells >= half || has_ends).then_some(Format::Map),
     }
 }

@@ -1,24 +1,16 @@
 //! The console program: reads a grid, and prints its shortest route.
 
-// In dependency order: each module uses only those above it.
-mod limits;
-
-mod failure;
-mod options;
-mod words;
-
-mod input;
-
-mod decode;
-
-mod preamble;
-
-mod format;
-
-mod grid;
-
 mod answer;
+mod decode;
+mod failure;
+mod format;
+mod grid;
+mod input;
+mod options;
+mod preamble;
 mod report;
+mod tidy;
+mod words;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -27,8 +19,9 @@ use clap::Parser;
 
 use crate::answer::Answers;
 use crate::decode::Text;
-use crate::failure::Failure;
-use crate::options::Options;
+use crate::failure::{Failure, Result};
+use crate::options::{Format, Options};
+use crate::preamble::{Body, Preamble::Title};
 use crate::report::report;
 
 fn main() -> ExitCode {
@@ -41,25 +34,18 @@ fn main() -> ExitCode {
         Ok(bytes) => bytes,
         Err(failure) => return report(Err(failure), &Text::default()),
     };
-    let text = Text::decode(&bytes);
+    let mut text = Text::decode(&bytes);
     let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = solve(&bytes, text.plain(), &options, &mut out);
+    let outcome = solve(&bytes, &mut text, &options, &mut out);
     report(out.flush().map_err(Failure::Write).and(outcome), &text)
 }
 
-fn solve<'a>(
-    bytes: &[u8],
-    text: &'a str,
-    options: &Options,
-    out: &mut dyn Write,
-) -> Result<(), Failure<'a>> {
-    let (format, body) = match format::binary(bytes, options) {
-        Some(format) => (format, preamble::Body::whole(text)),
-        None => {
-            let body = preamble::set_aside(text, options)?;
-            (format::pick(&body, options), body)
-        }
-    };
-    let mut answers = Answers::new(options, out);
-    grid::read(format, bytes, &body, options, &mut |puzzle| answers.write(puzzle))
+fn solve(bytes: &[u8], text: &mut Text, options: &Options, out: &mut dyn Write) -> Result {
+    let mut answers = Answers { options, out, divider: "" };
+    if format::is_maz(bytes, options) {
+        return grid::read(Format::Maz, bytes, Body::new(&text.plain[..0], Title), &mut answers);
+    }
+    let (preamble, end) = preamble::read(&text.plain, options)?;
+    let body = Body::new(tidy::tidy(&mut text.plain, end), preamble);
+    grid::read(format::pick(body, options)?, bytes, body, &mut answers)
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::NonEmptyStringValueParser as Filled;
 use clap::{Parser, ValueEnum};
 use gridwave::Cell;
 
@@ -14,8 +15,11 @@ Formats:
              p--                  |       |
                                   o---o---o
   In a maze 1 is a wall and 0 is open. poj is a maze answered as (0, 0).
-  A map may have a size line, spaces as floor, E or A and B as marks, or a Moving AI header.
-  num and maz are micromouse wall lists, known by the file's extension.
+  A map may have a size line, spaces or 0 and 1 as cells, E or A and B as marks, or a Moving AI
+  header. For any other symbols or numbers, name the open ones with --floor.
+  A micromouse or +--+ maze with no marks goes from the bottom left to the centre cells or, if
+  its outer wall has two doors, from the first in reading order to the second.
+  num and maz are micromouse wall lists. maz is known by the file's extension.
 
 Cells are ROW,COL and count from 0 at the top left.
 
@@ -23,7 +27,7 @@ Exit status: 0 solved, 1 no route, 2 bad input or usage, or a failed read or wri
 Limits: 1024 x 1024 cells, and 16 MiB of input.";
 
 /// Prints a shortest route through a grid, as that problem's judge wants it.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "gridwave", version, after_help = FORMATS)]
 pub struct Options {
     /// The input; none, or -, reads standard input
@@ -35,13 +39,17 @@ pub struct Options {
     #[arg(long)]
     pub output: Option<Output>,
     /// The characters that are walls, in place of # or a maze's 1; all others are then open
-    #[arg(long, value_name = "CHARS", value_parser = some_text, allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", value_parser = Filled::new(), allow_hyphen_values = true)]
     pub wall: Option<String>,
+    /// The open characters, or numbers between commas such as -1 or 0,12; all others are walls
+    #[arg(long, value_name = "CELLS", value_parser = Filled::new(), allow_hyphen_values = true)]
+    #[arg(conflicts_with = "wall")]
+    pub floor: Option<String>,
     /// The character that marks the start, in place of S
     #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
     pub start: Option<char>,
     /// The characters that mark goals, in place of G
-    #[arg(long, value_name = "CHARS", value_parser = some_text, allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", value_parser = Filled::new(), allow_hyphen_values = true)]
     pub goal: Option<String>,
     /// Replace the start
     #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
@@ -57,6 +65,30 @@ pub struct Options {
 impl Options {
     pub fn names_marks(&self) -> bool {
         self.start.is_some() || self.goal.is_some()
+    }
+
+    /// Whether every character is a cell, as those that are not named are all walls or all floor.
+    pub fn names_ground(&self) -> bool {
+        self.wall.is_some() || self.floor.is_some()
+    }
+
+    /// Whether the floor and both ends are given, as they are for a map editor's layer of tiles.
+    pub fn is_for_layer(&self) -> bool {
+        self.floor.is_some() && self.from.is_some() && !self.to.is_empty()
+    }
+
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        let extension = self.file.as_ref().and_then(|file| file.extension());
+        extension.is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    }
+
+    /// The digit that is a maze's wall, unless the options describe some other grid.
+    pub fn maze_wall(&self) -> Option<char> {
+        match (self.wall.as_deref(), self.floor.as_deref()) {
+            (None | Some("1"), None | Some("0")) => Some('1'),
+            (Some("0"), _) | (_, Some("1")) => Some('0'),
+            _ => None,
+        }
     }
 }
 
@@ -81,16 +113,10 @@ pub enum Output {
     Picture,
 }
 
-fn some_text(text: &str) -> Result<String, &'static str> {
-    if text.is_empty() { Err("expected at least one character") } else { Ok(text.into()) }
-}
-
 fn cell(text: &str) -> Result<Cell, String> {
     let bare = text.trim().trim_start_matches('(').trim_end_matches(')');
     let (row, col) = bare.split_once(',').ok_or("expected ROW,COL, such as 0,2")?;
-    let index = |part: &str| match part.trim().parse::<i128>() {
-        Ok(index) => u16::try_from(index).map_err(|_| format!("{index} is outside every grid")),
-        Err(_) => Err(format!("found {part:?}, expected a whole number")),
-    };
+    let fault = |part| format!("{part:?} is not a whole number, or is outside every grid");
+    let index = |part| str::trim(part).parse().map_err(|_| fault(part));
     Ok(Cell::new(index(row)?, index(col)?))
 }

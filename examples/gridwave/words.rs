@@ -1,13 +1,47 @@
 //! Looking at a line without reading it as a grid. Punctuation is what the library says it is.
 
+use std::collections::BTreeMap;
+
 use gridwave::read::is_punctuation;
 
 pub const BOARD_CELLS: &str = "-mpMP";
 pub const MAP_CELLS: &str = "#.SGsg";
+pub const MARKS: &str = "SGEABsgeab";
+pub const POSTS: [char; 3] = ['o', 'O', '+'];
+pub const OPENERS: [char; 3] = ['[', '{', '('];
+pub const CLOSERS: [char; 3] = [']', '}', ')'];
 pub const QUOTES: [char; 2] = ['"', '\''];
+/// What stands for bytes that are not UTF-8. It takes a third of the room of U+FFFD.
+pub const SUBSTITUTE: char = '\u{1a}';
+/// How many cells are enough to show how a text is laid out.
+pub const SAMPLE: usize = 4096;
+
+/// Where a slice of the text starts. It is an address, as the text is never moved or resized.
+#[derive(Clone, Copy)]
+pub struct Spot(usize);
+
+impl From<&str> for Spot {
+    fn from(slice: &str) -> Self {
+        Self(slice.as_ptr().addr())
+    }
+}
+
+/// How many bytes of `text` lie before `part` of it.
+pub fn offset(text: &str, part: impl Into<Spot>) -> usize {
+    part.into().0 - Spot::from(text).0
+}
+
+/// Each character, as a slice that keeps its place.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
+}
+
+pub fn length(text: &str) -> usize {
+    text.chars().count()
+}
 
 /// The stretches between punctuation and line ends.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c| c == '\n' || is_punctuation(c)).filter(|word| !word.is_empty())
 }
 
@@ -21,20 +55,23 @@ pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().filter(|line| words(line).next().is_some())
 }
 
-/// The place of the first word, or else of the start.
+/// The first of them, or else the place of the start.
+pub fn first_line(text: &str) -> &str {
+    filled_lines(text).next().unwrap_or(&text[..0])
+}
+
 pub fn first_word(text: &str) -> &str {
     words(text).next().unwrap_or(text)
 }
 
-/// Where `part`, which is a slice of `text`, starts in it.
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
+/// The place just after the last character that is not blank.
+pub fn end_of(text: &str) -> &str {
+    &text[text.trim_end().len()..]
 }
 
 /// The lines of `text` under its `line`.
 pub fn below<'a>(text: &'a str, line: &str) -> &'a str {
-    let rest = &text[offset(text, line) + line.len()..];
-    rest.strip_prefix('\n').unwrap_or(rest)
+    text[offset(text, line)..].split_once('\n').map_or(end_of(text), |lines| lines.1)
 }
 
 pub fn is_made_of(text: &str, alphabet: &str) -> bool {
@@ -42,21 +79,25 @@ pub fn is_made_of(text: &str, alphabet: &str) -> bool {
 }
 
 pub fn is_numeric(text: &str) -> bool {
-    is_made_of(text, "0123456789")
+    content(text).all(|c| c.is_ascii_digit())
 }
 
 pub fn is_binary(text: &str) -> bool {
     is_made_of(text, "01")
 }
 
-/// Whether `row` is cells with single spaces between them.
-pub fn is_spaced(row: &str) -> bool {
-    row.split(' ').all(|cell| cell.chars().count() == 1)
+/// Whether `word` is a whole number as a program prints one, with no leading zero.
+pub fn is_integer(word: &str) -> bool {
+    word == "0" || word.parse::<i64>().is_ok() && !word.trim_matches('-').starts_with(['0', '+'])
+}
+
+/// Whether `line` starts as an item of a list does.
+pub fn is_item(line: &str) -> bool {
+    line.trim_start().starts_with(|c| OPENERS.contains(&c) || QUOTES.contains(&c))
 }
 
 /// Whether two lines have as many words, of the same lengths.
 pub fn are_alike(one: &str, other: &str) -> bool {
-    let length = |word: &str| word.chars().count();
     words(one).map(length).eq(words(other).map(length))
 }
 
@@ -74,28 +115,42 @@ pub fn sides(line: &str) -> Option<[usize; 2]> {
     parts.next().is_none().then_some([rows, cols])
 }
 
-/// Whether `line` starts as the top of a micromouse maze does.
-pub fn is_posts(line: &str) -> bool {
-    let Some(wall) = line.trim_start().strip_prefix(['o', 'O', '+']) else { return false };
-    let rest = wall.trim_start_matches('-');
-    match wall.len() - rest.len() {
-        0 => false,
-        1 | 2 => rest.starts_with(['o', 'O', '+']),
-        _ => true,
-    }
+/// The characters between two posts, if `line` starts as the top of a micromouse maze does.
+pub fn cell_width(line: &str) -> Option<usize> {
+    let wall = line.trim_start().strip_prefix(POSTS)?;
+    wall.find(POSTS).filter(|&width| (1..=3).contains(&width) && is_made_of(&wall[..width], "-"))
 }
 
 /// Whether `line` has a word of some language. Cells that are letters repeat, as in `O O O` and
 /// `xxoxx`, or are marks side by side.
 pub fn has_prose(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).any(|run| {
+    line.split(|c: char| !c.is_alphabetic()).filter(|run| run.len() > 1).any(|run| {
         let mut letters: Vec<char> = run.chars().take(12).map(|c| c.to_ascii_lowercase()).collect();
         let length = letters.len();
         letters.sort_unstable();
         letters.dedup();
-        let is_like_cells = ["sg", "se", "ab", "mp", "oil"]
-            .iter()
-            .any(|cells| letters.iter().all(|&letter| cells.contains(letter)));
+        let is_within = |cells: &&str| letters.iter().all(|&letter| cells.contains(letter));
+        let is_like_cells = ["sg", "se", "ab", "mp", "oil"].iter().any(is_within);
         letters.len() >= length.clamp(2, 3) && letters.len() * 3 > length && !is_like_cells
     })
+}
+
+/// How often each letter occurs in a text, apart from the marks `S` and `G`.
+pub struct Letters(BTreeMap<char, usize>);
+
+impl Letters {
+    pub fn of(text: &str) -> Self {
+        let mut counts = BTreeMap::new();
+        for letter in text.chars().filter(|&c| c.is_alphabetic() && !"SG".contains(c)) {
+            *counts.entry(letter).or_default() += 1;
+        }
+        Self(counts)
+    }
+
+    /// Whether `line` is mostly letters that no other line has, as words are and terrain is not.
+    pub fn is_foreign(&self, line: &str) -> bool {
+        let mut own = Self::of(line).0;
+        own.retain(|letter, count| self.0.get(letter) == Some(count));
+        own.len() > 2 && 2 * own.values().sum::<usize>() >= content(line).count()
+    }
 }

@@ -12,12 +12,12 @@ const MAP: &str = "S.#\n..G\n";
 const MOUSE: &str = "o---o---o\n|       |\no   o   o\n| S | G |\no---o---o\n";
 const NUM: &str = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n";
 
-fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
     program::run(&mut command("gridwave", arguments), iter::once(input.as_ref()))
 }
 
 #[track_caller]
-fn answers(arguments: &str, input: impl AsRef<[u8]>, out: &str) {
+pub fn answers(arguments: &str, input: impl AsRef<[u8]>, out: &str) {
     let shown = String::from_utf8_lossy(input.as_ref()).chars().take(200).collect::<String>();
     assert_eq!(
         run(arguments, input),
@@ -27,7 +27,7 @@ fn answers(arguments: &str, input: impl AsRef<[u8]>, out: &str) {
 }
 
 #[track_caller]
-fn fails(outcome: Outcome, status: i32, out: &str, words: &str) {
+pub fn fails(outcome: Outcome, status: i32, out: &str, words: &str) {
     assert!(
         outcome.status == status && outcome.out == out && outcome.errors.contains(words),
         "{outcome:?}"
@@ -101,13 +101,13 @@ fn a_damaged_row_is_not_a_title() {
     ] {
         fails(run("", input), 2, "", "line 1, column");
     }
-    fails(run("", "Just words\n"), 2, "", "found only words");
+    fails(run("", "Just words\n"), 2, "", "fits no format");
     fails(run("", " \n"), 2, "", "empty");
 }
 
 /// Checks that each input is refused with the words beside it.
 #[track_caller]
-fn refuses(arguments: &str, cases: &[(&str, &str)]) {
+pub fn refuses(arguments: &str, cases: &[(&str, &str)]) {
     for (input, words) in cases {
         fails(run(arguments, input), 2, "", words);
     }
@@ -146,7 +146,7 @@ fn only_what_cannot_be_a_grid_is_dropped() {
     refuses(
         "--wall X",
         &[
-            ("Maze\nXS G\nXXXX", "line 1, column 1: found a line that may be a title"),
+            ("Maze 1\nXS   G\nXXXXXX", "line 1, column 1: found a line that may be a title"),
             ("SX  G\n XXXX\nEnd", "line 3, column 1: found a line of text"),
         ],
     );
@@ -200,7 +200,6 @@ fn rows_that_start_with_a_wall_are_a_maze_if_no_header_fits() {
 fn spaces_are_floor_where_no_dot_is() {
     for (map, picture) in [
         ("  S#\n   #G\n     ", "S#.\nv#G\n>>^\n"),
-        ("S #\n   \n# G", "S.#\n>v.\n#>G\n"),
         ("3 3\nS #\n\n# G", "S.#\n>v.\n#>G\n"),
         ("2 3\n S#\n G#\n", ".S#\n.G#\n"),
         ("2 2\n S   \n  G \n  \n", "S.\n>G\n"),
@@ -230,10 +229,7 @@ fn a_legend_says_what_each_character_means() {
         ("", "s#.\n..e"),
         ("--goal FX", "S#.\n..X"),
         ("--start G --goal S", "G#.\n..S"),
-        ("--wall █ --start 🐭 --goal 🧀", "🐭█~\ng,🧀"),
-        ("--wall 1", "S 1 0\n0 7 G"),
         ("--start 2 --goal 3", "2 3\n2,1,0\n0,0,3"),
-        ("--wall 1 --from 0,0 --to 1,2", "0 1 2\n0 0 5"),
         ("--wall .", "S.#\n##G"),
         ("--from 0,0 --to 1,2", "type octile\nwidth 3\nheight 2\nmap\nGW.\nSG."),
     ] {
@@ -249,7 +245,7 @@ fn a_legend_says_what_each_character_means() {
             ("%%%\nS.G", "add --wall '%'"),
             ("S#~\n..G", "add --wall '#~'; if floor, add --wall '#'"),
             ("S.G\n..E", "found 'E'"),
-            ("0 0 0\n0 1 G", "--wall"),
+            ("0 0 0\n0 1 G", "no start"),
             ("S.\nGs", "line 2, column 2: found 's', expected only one start"),
             ("2 2\nS.\n.G\n..", "line 4, column 1: found '.', expected nothing after"),
             ("type octile\nheight 2\nmap\n..", "line 3, column 1: found a broken Moving AI"),
@@ -309,7 +305,10 @@ fn walls_that_cannot_be_are_refused() {
         "",
         &[
             ("+-+-+\n  | |\n+-+-+", "line 2, column 1: found a blank, expected the outer wall"),
-            ("+-+-+\n| |\n+-+-+", "a row of 2 cells and the outer wall"),
+            (
+                "+-+-+\n| |\n+-+-+",
+                "line 2, column 4: found the end of the line, expected the outer",
+            ),
         ],
     );
 }

@@ -14,7 +14,9 @@ use crate::common::{Oracle, Problem, Walls, World, cells, problems, seeded};
 type Legend = ([char; 4], &'static str);
 
 const MAZES: [Legend; 2] = [(['0', '1', '0', '0'], ""), (['1', '0', '1', '1'], "--wall 0")];
-const MAPS: [Legend; 6] = [
+const MAPS: [Legend; 8] = [
+    (['0', '1', 'S', 'G'], ""),
+    (['.', '~', 'S', 'G'], "--floor ."),
     (['.', '#', 'S', 'G'], ""),
     (['.', '#', 's', 'e'], ""),
     (['.', '#', 'A', 'B'], ""),
@@ -31,13 +33,14 @@ const DRAWINGS: [Legend; 3] = [
 /// Before all, between cells, between rows, and after all.
 type Style = [&'static str; 4];
 
-const LINES: [Style; 7] = [
+const LINES: [Style; 8] = [
     ["", "", "\n", ""],
     ["    ", "", "\n    ", ""],
     ["", " ", "\n\n", ""],
     ["", ",", "\n", ""],
     ["", ";", " \n", ""],
     ["", "\t", "\n", ""],
+    ["\t", "\t", "\n\t", "\n\t"],
     ["", " ", ", ", ""],
 ];
 const LISTS: [Style; 6] = [
@@ -139,14 +142,14 @@ impl Form {
 
 /// A problem with at least two rows and columns, as one of either says less than its text needs.
 /// Its start is not a goal, so each has a character.
-fn tables(walls: Walls) -> impl Strategy<Value = Problem> {
+pub fn tables(walls: Walls) -> impl Strategy<Value = Problem> {
     problems(7, walls).prop_filter("one row or column", |Problem { world, start, goals }| {
         world.size.rows > 1 && world.size.cols > 1 && !goals.contains(start)
     })
 }
 
 /// `problem` within a wall, as a map is drawn when its floor is spaces.
-fn walled(Problem { world, start, goals }: &Problem) -> Problem {
+pub fn walled(Problem { world, start, goals }: &Problem) -> Problem {
     let size = Size::new(world.size.rows + 2, world.size.cols + 2);
     let inward = |cell: &Cell| Cell::new(cell.row + 1, cell.col + 1);
     let is_blocked = |Cell { row, col }| {
@@ -169,12 +172,17 @@ fn ends(Problem { start, goals, .. }: &Problem) -> String {
     format!("--from {start}{goals}")
 }
 
-fn gives_the_route(problem: &Problem, arguments: &str, input: &[u8]) {
-    let outcome = run(&format!("{arguments} --output moves"), input);
-    let expected = match Oracle::new(&problem.world, &problem.goals).solve(problem.start) {
+/// The exit status and the moves that the console must give.
+pub fn route(problem: &Problem) -> (i32, String) {
+    match Oracle::new(&problem.world, &problem.goals).solve(problem.start) {
         Ok(moves) => (0, moves.iter().map(|step| format!("{step}\n")).collect()),
         Err(_) => (1, String::new()),
-    };
+    }
+}
+
+fn gives_the_route(problem: &Problem, arguments: &str, input: &[u8]) {
+    let outcome = run(&format!("{arguments} --output moves"), input);
+    let expected = route(problem);
     let shown = String::from_utf8_lossy(input).replace('\0', "");
     assert_eq!((outcome.status, outcome.out), expected, "{arguments}\n{shown}\n{}", outcome.errors);
 }
@@ -229,8 +237,9 @@ fn edits() -> impl Strategy<Value = Edit> {
 }
 
 /// Which of the cells in `text` are walls.
-fn walls_in(text: &str, Form { legend: (tiles, _), head, .. }: Form) -> Vec<bool> {
-    let is_wall = |c| c == tiles[1] || c == 'O' && head.starts_with("type");
+fn walls_in(text: &str, Form { legend: (tiles, options), head, .. }: Form) -> Vec<bool> {
+    let is_closed = |c| options.contains("--floor") && "01#O=".contains(c);
+    let is_wall = |c| c == tiles[1] || c == 'O' && head.starts_with("type") || is_closed(c);
     text.chars().filter(|c| tiles.contains(c) || "01.#O=".contains(*c)).map(is_wall).collect()
 }
 
@@ -280,6 +289,12 @@ fn check_damage(problem: &Problem, form: Form, (at, removed, inserted): Edit) {
             let lost = (head.clone() + &body).lines().count().saturating_sub(text.lines().count());
             count(&shown) == count(&written(inserted))
                 && out.lines().count() + lost >= problem.world.size.rows.into()
+        }
+        // Two digits together are one number, which a note lists as floor.
+        _ if errors.contains("'10'") || errors.contains("'11'") => {
+            let whole = walls_in(&body, form);
+            let changed = iter::zip(&shown, &whole).filter(|(now, before)| now != before);
+            shown.len() == whole.len() && changed.count() <= 1
         }
         // With `--wall`, even punctuation may be floor.
         _ if options.contains("--wall") => [inserted, "=", "==="].map(written).contains(&shown),

@@ -7,6 +7,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod advice;
 mod budgets;
 mod console;
 mod dungeon;
@@ -17,6 +18,7 @@ mod maps;
 mod micromouse;
 mod output;
 mod outward;
+mod pasted;
 mod readers;
 mod routes;
 mod saved;

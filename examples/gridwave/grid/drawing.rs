@@ -1,153 +1,85 @@
-//! A map in which each character is a cell, even a space.
-
-use std::iter;
-
-use gridwave::Size;
-use gridwave::read::{Expected, Found};
+//! Splitting a text in which each character is a cell, even a space.
 
 use super::legend::{Legend, Meaning};
-use crate::failure::Failure;
-use crate::limits::MAX_SIDE;
-use crate::words::{first_word, has_prose, is_spaced};
+use super::table::Table;
+use crate::failure::{Failure, Result, note};
+use crate::words::{characters, first_word, has_prose, length};
 
-pub struct Drawing<'a, 'r> {
-    text: &'a str,
-    /// The lines that have more than punctuation.
-    rows: &'r [&'a str],
-    legend: &'r Legend,
-    /// What a size line says.
-    size: Option<Size>,
-    /// In characters, as the width is.
-    indent: usize,
-    width: usize,
-    /// Whether each row starts and ends with a wall.
-    is_walled: bool,
+/// Whether every second character of `row` is a space.
+pub fn is_striped(row: &str) -> bool {
+    row.chars().skip(1).step_by(2).all(|c| c == ' ')
 }
 
-impl<'a, 'r> Drawing<'a, 'r> {
-    pub fn new(text: &'a str, rows: &'r [&'a str], legend: &'r Legend, size: Option<Size>) -> Self {
-        let is_shared = |&(at, byte): &(usize, u8)| {
-            let is_blank = b" \t".contains(&byte) && legend.entry(byte.into()).is_none();
-            is_blank && rows.iter().all(|row| row.as_bytes().get(at) == Some(&byte))
-        };
-        let first = rows.first().copied().unwrap_or_default();
-        let shared = first.bytes().enumerate().take_while(is_shared).count();
-        let longest = rows.iter().map(|row| length(row.trim_end_matches('\t'))).max().unwrap_or(0);
+/// Whether `row` has a wall at every `step`. A character that has no meaning yet may be one.
+fn has_walls(row: &str, step: usize, legend: &Legend) -> bool {
+    let is_wall = |cell| legend.meaning(cell).is_none_or(|meaning| meaning == Meaning::Wall);
+    characters(row.trim()).step_by(step.max(1)).all(is_wall)
+}
 
-        // A size line tells blanks that are the first or last columns from those that are not.
-        let (indent, width) = match size.map(|size| usize::from(size.cols)) {
-            Some(cols) if longest >= cols => (shared.min(longest - cols), cols),
-            _ => (shared, longest.saturating_sub(shared)),
-        };
-        let is_wall = |c| legend.is_wall(c);
-        let is_walled =
-            rows.iter().all(|row| row.trim().starts_with(is_wall) && row.trim().ends_with(is_wall));
-        Self { text, rows, legend, size, indent, width, is_walled }
-    }
+/// Whether `row` is two or more walls with a space between each.
+fn is_spaced_wall(row: &str, legend: &Legend) -> bool {
+    row.trim().contains(' ') && is_striped(row.trim()) && has_walls(row, 2, legend)
+}
 
-    /// Whether its spaces only separate the cells, so that it is no drawing after all.
-    pub fn is_spaced(&self) -> bool {
-        let [first, ..] = *self.rows else { return true };
-        let agree =
-            |measure: fn(&str) -> usize| self.rows.iter().all(|row| measure(row) == measure(first));
-        let are_aligned = agree(|row| row.len() - row.trim_start().len())
-            || agree(|row| length(row.trim())) && first.trim().contains(' ');
-        let inked = self.rows.iter().map(|row| length(row.trim())).max();
-        let are_spaces_cells = self.legend.entry(' ').is_some()
-            || self.size.map(|size| size.cols.into()) == inked
-            || self.text.lines().any(|line| self.fits(line) && is_made_of_spaces(line));
-        self.rows.iter().all(|row| is_spaced(row.trim())) && are_aligned && !are_spaces_cells
-    }
+/// Whether `rows` have a space between cells, and a whole border of walls.
+pub fn has_spaced_border(rows: &[&str], legend: &Legend) -> bool {
+    let width = length(rows[0].trim());
+    let fits = |row: &str| length(row) == width && is_striped(row);
+    [rows[0], rows[rows.len() - 1]].iter().all(|row| is_spaced_wall(row, legend))
+        && rows.iter().all(|row| fits(row.trim()) && has_walls(row, width - 1, legend))
+}
 
-    /// The text in the library's characters, with each short row filled out. `is_ground` says
-    /// which lines of nothing but punctuation may be rows.
-    pub fn spell(&self, is_ground: fn(&str) -> bool) -> Result<String, Failure<'a>> {
-        self.refuse_width()?;
-        // Where the floor is mostly something else, a short row has lost more than spaces.
-        let cells = self.rows.iter().flat_map(|row| row.chars().skip(self.indent));
-        let floor = cells.filter(|&c| self.legend.spell(c) == Meaning::Floor.spelling());
-        let is_trimmable = 2 * floor.clone().filter(|&c| c == ' ').count() >= floor.count();
-        let (mut spelled, mut passed, mut count) = (String::new(), 0, 0);
-        for line in self.text.lines() {
-            let is_row = if self.rows.get(passed) == Some(&line) {
-                passed += 1;
-                self.refuse_text(line).map(|()| true)?
-            } else {
-                self.is_floor_row(line, (1..self.rows.len()).contains(&passed), is_ground(line))?
-            };
-            if is_row {
-                // A row that is longer than a size line says is left so, for a reader to refuse.
-                let width = length(if is_trimmable { line.trim_end() } else { line })
-                    .saturating_sub(self.indent);
-                let width = if is_trimmable { width.max(self.width) } else { width };
-                let mut chars = line.trim_end_matches('\t').chars();
-                spelled.extend(chars.by_ref().take(self.indent));
-                let cells = chars.chain(iter::repeat(' ')).take(width);
-                spelled.extend(cells.map(|c| self.legend.spell(c)));
-                count += 1;
-            } else {
-                spelled += line;
-            }
-            spelled.push('\n');
-            if count > MAX_SIDE {
-                break;
-            }
-        }
-        Ok(spelled)
-    }
+/// Fills `table`. `rows` are the lines of `text` that have more than punctuation.
+pub fn split<'a>(text: &'a str, rows: &[&str], legend: &Legend, table: &mut Table<'a>) -> Result {
+    let is_indent = |c| c == "\t" || c == " " && !legend.is_cell(c);
+    let indents = rows.iter().map(|row| characters(row).take_while(|&c| is_indent(c)).count());
+    let shared = indents.min().unwrap_or(0);
+    let longest = rows.iter().map(|row| length(row.trim_end_matches('\t'))).max().unwrap_or(0);
+    let is_striped = is_indent(" ") && rows.iter().all(|row| is_striped(row[shared..].trim_end()));
+    let (inked, cols) = (length(rows[0].trim()), table.stated.map(|size| usize::from(size.cols)));
+    let is_spaced = is_striped && has_spaced_border(rows, legend) && cols != Some(inked);
+    // A size line tells blanks that are the first or last columns from those that are not.
+    let (indent, width, step) = match cols {
+        _ if is_spaced => (shared, inked, 2),
+        Some(cols) if longest >= cols => (shared.min(longest - cols), cols, 1),
+        _ => (shared, longest.saturating_sub(shared), 1),
+    };
+    // Where the ground is mostly something else, a short row has lost more than spaces.
+    let is_like_blank = |cell: &&str| legend.meaning(cell) == legend.meaning(" ");
+    let ground = rows.iter().flat_map(|row| characters(row).skip(indent)).filter(is_like_blank);
+    let is_trimmable = 2 * ground.clone().filter(|&cell| cell == " ").count() >= ground.count();
+    let has_sides = rows.iter().all(|row| has_walls(row, length(row.trim()).max(1) - 1, legend));
 
-    /// Whether `line` is exactly as long as a row.
-    fn fits(&self, line: &str) -> bool {
-        length(line) == self.indent + self.width
-    }
-
-    /// Short rows are filled out, so a reader would find the excess in the wrong one.
-    fn refuse_width(&self) -> Result<(), Failure<'a>> {
-        let excess = |row: &&'a str| {
-            let (at, c) = row.char_indices().nth(self.indent + MAX_SIDE)?;
-            Some(Failure::text(
-                &row[at..],
-                Found::Char(c),
-                Expected::AtMostColumns(MAX_SIDE as u16),
-            ))
-        };
-        self.rows.iter().filter(|_| self.width > MAX_SIDE).find_map(excess).map_or(Ok(()), Err)
-    }
-
-    /// Where any character is floor, a note beside the map would pass for a short row.
-    fn refuse_text(&self, line: &'a str) -> Result<(), Failure<'a>> {
-        let is_text = (has_prose(line) || line.contains(char::is_numeric))
-            && !line.contains(|c| self.legend.is_wall(c));
-        if self.legend.takes_any() && is_text && !self.fits(line) {
+    let mut passed = 0;
+    for line in text.lines() {
+        let (fits, is_inside) = (length(line) == indent + width, (1..rows.len()).contains(&passed));
+        let is_whole = fits && (legend.rest.is_some() || line.bytes().all(|byte| byte == b' '));
+        let is_text = has_prose(line) || line.contains(char::is_numeric);
+        let has_wall = characters(line).any(|cell| legend.meaning(cell) == Some(Meaning::Wall));
+        if legend.rest.is_some() && !fits && !has_wall && is_text {
             return Err(Failure::text(first_word(line), "a line of text", "a row of the map"));
         }
-        Ok(())
-    }
-
-    /// Whether a blank `line` is a row of floor, which an editor may have trimmed, or just spacing.
-    fn is_floor_row(
-        &self,
-        line: &'a str,
-        is_inside: bool,
-        is_ground: bool,
-    ) -> Result<bool, Failure<'a>> {
-        let is_whole = is_ground && self.fits(line);
-        match self.size {
-            Some(size) => Ok(self.rows.len() < size.rows.into() && (is_whole || is_inside)),
-            None if is_whole || !is_inside || self.is_walled => Ok(is_whole),
-            None => Err(Failure::text(
-                line,
-                "a blank line in a map whose floor is spaces",
-                "a size line above the map, to say whether it is a row",
-            )),
+        // A blank line is a row of floor, which an editor may have trimmed, or just spacing.
+        match table.stated {
+            _ if rows.get(passed) == Some(&line) => passed += 1,
+            Some(size) if rows.len() < size.rows.into() && (is_whole || is_inside) => {}
+            None if is_whole => {}
+            None if is_inside && !has_sides => {
+                let expected = "a size line above the map, to say whether it is a row";
+                return Err(Failure::text(line, "a blank line among blank cells", expected));
+            }
+            _ => continue,
         }
+        let row = if is_trimmable { line.trim_end() } else { line.trim_end_matches('\t') };
+        for cell in characters(row).skip(indent).step_by(step) {
+            table.push(cell).map_err(|expected| Failure::unexpected(cell, expected))?;
+        }
+        while is_trimmable && usize::from(table.col()) * step < width && table.push(" ").is_ok() {}
+        table.end_row(&line[line.len()..])?;
     }
-}
-
-pub fn is_made_of_spaces(line: &str) -> bool {
-    line.bytes().all(|byte| byte == b' ')
-}
-
-fn length(text: &str) -> usize {
-    text.chars().count()
+    let looks_spaced = is_striped && width > 2 || inked > 4 && is_spaced_wall(rows[0], legend);
+    if looks_spaced && !is_spaced && cols.is_none() {
+        note("spaces are read as floor; as separators, they need a whole border of spaced walls");
+    }
+    Ok(())
 }

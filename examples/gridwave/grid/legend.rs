@@ -1,8 +1,10 @@
-//! What each character of a map means.
+//! What each cell of a map means.
 
-use crate::failure::Failure;
+use gridwave::read::is_punctuation;
+
+use crate::failure::{Failure, Result};
 use crate::options::{Format, Options};
-use crate::words::content;
+use crate::words::{MARKS, characters, is_integer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
@@ -12,174 +14,114 @@ pub enum Meaning {
     Goal,
 }
 
-impl Meaning {
-    /// The library's character for it.
-    pub fn spelling(self) -> char {
-        match self {
-            Self::Wall => '#',
-            Self::Floor => '.',
-            Self::Start => 'S',
-            Self::Goal => 'G',
-        }
-    }
+/// What one cell is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Character,
+    Number,
 }
 
 pub struct Legend {
-    /// The first entry for a character counts.
-    entries: Vec<(char, Meaning)>,
-    /// What any other character means.
-    rest: Option<Meaning>,
+    pub unit: Unit,
+    /// The first entry for a cell counts.
+    entries: Vec<(String, Meaning)>,
+    /// What any other cell means.
+    pub rest: Option<Meaning>,
 }
 
 impl Legend {
     /// Only what the options name.
-    pub fn named(options: &Options) -> Self {
+    pub fn named(options: &Options, unit: Unit) -> Self {
         let rest = options.wall.as_ref().map(|_| Meaning::Floor);
-        let mut legend = Self { entries: Vec::new(), rest };
-        legend.add(options.wall.as_deref().unwrap_or_default(), Meaning::Wall);
-        legend.entries.extend(options.start.map(|start| (start, Meaning::Start)));
-        legend.add(options.goal.as_deref().unwrap_or_default(), Meaning::Goal);
-        legend
-    }
-
-    pub fn maze() -> Self {
-        Self { entries: vec![('1', Meaning::Wall), ('0', Meaning::Floor)], rest: None }
-    }
-
-    pub fn moving_ai(options: &Options) -> Self {
-        Self::named(options).with_ground("@OTW", ".GS")
+        let rest = rest.or(options.floor.as_ref().map(|_| Meaning::Wall));
+        Self { unit, entries: Vec::new(), rest }
+            .with(options.wall.as_deref().unwrap_or_default(), Meaning::Wall)
+            .with(options.floor.as_deref().unwrap_or_default(), Meaning::Floor)
+            .with(&String::from_iter(options.start), Meaning::Start)
+            .with(options.goal.as_deref().unwrap_or_default(), Meaning::Goal)
     }
 
     /// The options, and for the rest the usual characters that `text` has.
-    pub fn map(text: &str, options: &Options) -> Self {
-        let is_marked_maze =
-            options.names_marks() && !text.contains(['#', '.']) && text.contains('0');
-        let (wall, floor) = if is_marked_maze { ("1", "0") } else { ("#", ".") };
-        let mut legend = Self::named(options).with_ground(wall, floor);
+    pub fn map(text: &str, options: &Options, unit: Unit) -> Self {
+        let is_marked = options.names_marks() || text.contains(|c| MARKS.contains(c));
+        let is_digits = is_marked && !text.contains(['#', '.']) && text.contains(['0', '1']);
+        let (wall, floor) = if is_digits { ("1", "0") } else { ("#", ".") };
+        let legend = Self::named(options, unit).with_ground(wall, floor);
 
-        // The letter as `text` has it. Where any character is floor, only one case is the mark,
-        // and a small letter is not taken for one of the rarer marks.
-        let rarer = if legend.takes_any() { ["E", "A", "B"] } else { ["Ee", "Aa", "Bb"] };
-        let [s, g, e, a, b] = ["Ss", "Gg", rarer[0], rarer[1], rarer[2]].map(|cases| {
-            let present = cases.chars().filter(|&c| legend.entry(c).is_none() && text.contains(c));
-            let mark: String = present.take(if legend.takes_any() { 1 } else { 2 }).collect();
-            Some(mark).filter(|mark| !mark.is_empty())
-        });
-        let (start, goal) = if s.is_none() && g.is_none() { (a, b.or(e)) } else { (s, g.or(e)) };
-        if options.start.is_none() {
-            legend.add(&start.unwrap_or_default(), Meaning::Start);
+        // In a layer of tiles, a letter that repeats is a tile, unless it is the usual goal.
+        let most = |mark| if options.is_for_layer() && mark != "G" { 1 } else { usize::MAX };
+        let fits = |mark| (1..=most(mark)).contains(&text.matches(mark).count());
+        // Where any letter is ground, only one case is the mark: the capital, if it is a rare one.
+        let cases = if legend.rest.is_some() { 1 } else { 2 };
+        let find = |both: &'static str, is_rare| {
+            let tried = characters(both).take(if is_rare { cases } else { 2 });
+            String::from_iter(tried.filter(|&c| legend.entry(c).is_none() && fits(c)).take(cases))
+        };
+        let (mut start, mut goal) = (find("Ss", false), find("Gg", false));
+        if start.is_empty() && goal.is_empty() {
+            (start, goal) = (find("Aa", true), find("Bb", true));
         }
-        if options.goal.is_none() {
-            legend.add(&goal.unwrap_or_default(), Meaning::Goal);
-        }
-        legend
+        let goal = if goal.is_empty() { find("Ee", true) } else { goal };
+        let legend = legend.with(if options.start.is_none() { &start } else { "" }, Meaning::Start);
+        legend.with(if options.goal.is_none() { &goal } else { "" }, Meaning::Goal)
     }
 
-    /// Adds the usual wall and floor, unless `--wall` has settled both.
-    fn with_ground(mut self, wall: &str, floor: &str) -> Self {
-        if self.rest.is_none() {
-            self.add(wall, Meaning::Wall);
-            self.add(floor, Meaning::Floor);
-        }
+    /// Adds the usual wall and floor, unless an option has settled both.
+    pub fn with_ground(self, wall: &str, floor: &str) -> Self {
+        let (wall, floor) = if self.rest.is_none() { (wall, floor) } else { ("", "") };
+        self.with(wall, Meaning::Wall).with(floor, Meaning::Floor)
+    }
+
+    /// Adds `cells`, which are numbers between commas or else characters.
+    fn with(mut self, cells: &str, meaning: Meaning) -> Self {
+        let numbers = Vec::from_iter(cells.split(',').map(str::trim));
+        let is_list = self.unit == Unit::Number || cells.contains([',', '-']);
+        let is_list = is_list && numbers.iter().all(|number| is_integer(number));
+        let cells = if is_list { numbers } else { characters(cells).collect() };
+        self.entries.extend(cells.into_iter().map(|cell| (cell.into(), meaning)));
         self
     }
 
-    fn add(&mut self, characters: &str, meaning: Meaning) {
-        self.entries.extend(characters.chars().map(|c| (c, meaning)));
+    /// What `cell` is listed as.
+    pub fn entry(&self, cell: &str) -> Option<Meaning> {
+        self.entries.iter().find(|entry| entry.0 == cell).map(|entry| entry.1)
     }
 
-    /// What `c` is listed as. That is how a space or a comma becomes a cell.
-    pub fn entry(&self, c: char) -> Option<Meaning> {
-        self.entries.iter().find(|entry| entry.0 == c).map(|entry| entry.1)
+    /// What `cell` means. A control character or bad UTF-8 is never meant as a cell.
+    pub fn meaning(&self, cell: &str) -> Option<Meaning> {
+        let rest = self.rest.or((cell == " ").then_some(Meaning::Floor));
+        self.entry(cell).or_else(|| rest.filter(|_| !cell.contains(char::is_control)))
     }
 
-    /// What `c` means as a cell.
-    pub fn meaning(&self, c: char) -> Option<Meaning> {
-        self.entry(c).or(self.rest.filter(|_| is_printed(c)))
+    /// Whether `character` is a cell wherever it stands, as punctuation is only if it is listed.
+    /// A space that is floor may still indent or separate.
+    pub fn is_cell(&self, character: &str) -> bool {
+        let is_claimed = |meaning| character != " " || meaning != Meaning::Floor;
+        !character.starts_with(|c| c == '\n' || is_punctuation(c))
+            || self.entry(character).is_some_and(is_claimed)
     }
 
-    /// The library's character for the cell `c`. No reader takes `?`, so each stops at the first
-    /// character that has no meaning.
-    pub fn spell(&self, c: char) -> char {
-        self.meaning(c).or((c == ' ').then_some(Meaning::Floor)).map_or('?', Meaning::spelling)
-    }
-
-    pub fn is_wall(&self, c: char) -> bool {
-        self.entry(c) == Some(Meaning::Wall)
-    }
-
-    /// Whether any character has `meaning`.
-    pub fn names(&self, meaning: Meaning) -> bool {
-        self.entries.iter().any(|entry| entry.1 == meaning)
-    }
-
-    /// Whether any character of `text` has it.
-    pub fn finds(&self, meaning: Meaning, text: &str) -> bool {
-        text.contains(|c| self.entry(c) == Some(meaning))
-    }
-
-    /// Whether what is not listed is floor.
-    pub fn takes_any(&self) -> bool {
-        self.rest.is_some()
-    }
-
-    /// Whether a wall is a digit, so that a row may look like a size.
+    /// Whether a number is ground, so that a row may look like a size.
     pub fn is_numeric(&self) -> bool {
-        self.characters(Meaning::Wall).contains(|c: char| c.is_ascii_digit())
-    }
-
-    fn characters(&self, meaning: Meaning) -> String {
-        self.entries.iter().filter(|entry| entry.1 == meaning).map(|entry| entry.0).collect()
-    }
-
-    /// What was expected in place of `c`, and which option would give it a meaning in `text`.
-    pub fn advice(&self, c: char, text: &str) -> String {
-        let mut advice = String::from("a wall, floor or a mark");
-        if !is_printed(c) {
-            return advice;
-        }
-        let count = text.matches(c).count();
-        if !self.finds(Meaning::Start, text) && count == 1 {
-            advice += &format!("; if it is the start, add --start '{c}'");
-        }
-        if !self.finds(Meaning::Goal, text) && count <= content(text).count().div_ceil(4) {
-            advice += &format!("; if it is a goal, add --goal '{c}'");
-        }
-        let walls = self.characters(Meaning::Wall);
-        let (known, floor) = match self.finds(Meaning::Wall, text) {
-            true => (walls.as_str(), format!("--wall '{walls}'")),
-            false => ("", "--wall with the walls".into()),
-        };
-        advice + &format!("; if it is a wall, add --wall '{known}{c}'; if floor, add {floor}")
+        let is_ground = |meaning| matches!(meaning, Meaning::Wall | Meaning::Floor);
+        self.entries.iter().any(|(cell, meaning)| is_integer(cell) && is_ground(*meaning))
     }
 }
 
-/// Whether `c` could have been meant as a cell, as a control character or bad UTF-8 could not.
-pub fn is_printed(c: char) -> bool {
-    !c.is_control() && c != char::REPLACEMENT_CHARACTER
-}
-
-/// Refuses a character that is named twice, and an option that `format` has no use for.
-pub fn check_options(format: Format, options: &Options) -> Result<(), Failure<'static>> {
-    let legend = Legend::named(options);
-    for &(c, meaning) in &legend.entries {
-        let is_usable = match format {
-            Format::Map => true,
-            Format::Maze | Format::Poj => {
-                matches!(options.wall.as_deref(), Some("0" | "1")) && meaning == Meaning::Wall
-            }
-            Format::Micromouse => meaning != Meaning::Wall,
-            Format::Princess | Format::Num | Format::Maz => false,
-        };
-        if legend.entry(c) != Some(meaning) {
-            let message = format!("{c:?} is in more than one of --wall, --start and --goal");
-            return Err(Failure::General(message));
-        } else if !is_usable {
-            return Err(Failure::general(
-                "--wall, --start and --goal are for a map; a maze takes only --wall 0 or --wall 1, \
-                 and a micromouse drawing only --start and --goal",
-            ));
-        }
+/// Refuses a cell that is named twice, and an option that `format` has no use for.
+pub fn check_options(format: Format, options: &Options) -> Result {
+    let legend = Legend::named(options, Unit::Number);
+    let twice = legend.entries.iter().find(|(cell, meaning)| legend.entry(cell) != Some(*meaning));
+    let is_usable = match format {
+        Format::Map => true,
+        Format::Maze | Format::Poj => options.maze_wall().is_some() && !options.names_marks(),
+        Format::Micromouse => !options.names_ground(),
+        Format::Princess | Format::Num | Format::Maz => legend.entries.is_empty(),
+    };
+    if let Some((cell, _)) = twice {
+        return Err(Failure::General(format!("'{cell}' is in more than one of the options")));
     }
-    Ok(())
+    let uses = "--wall, --floor, --start and --goal are for a map; a maze takes only --wall 0 or \
+                --wall 1, and a micromouse drawing only --start and --goal";
+    if is_usable { Ok(()) } else { Err(Failure::General(uses.into())) }
 }

@@ -1,114 +1,78 @@
 //! Reading a map by its legend.
 
-use gridwave::read::{Course, Expected, Found, ReadError};
-use gridwave::{Cell, Grid, Map, Size};
+use std::collections::BTreeSet;
 
-use super::floor;
-use super::legend::{Legend, Meaning};
-use super::puzzle::{Each, Problem, Puzzle};
-use super::source::Source;
-use crate::failure::Failure;
-use crate::limits::MAX_SIDE;
+use gridwave::read::Expected;
+
+use super::legend::{Legend, Meaning, Unit};
+use super::{advice, split};
+use crate::answer::{Answers, Problem, Puzzle};
+use crate::failure::{Failure, Result, note};
 use crate::options::Options;
 use crate::preamble::{Body, Preamble, Sides};
-use crate::words::{are_alike, below, content, filled_lines, first_word, sides};
+use crate::words::*;
 
-pub type Walls = Grid![MAX_SIDE, MAX_SIDE];
-
-pub fn read<'a>(body: &Body<'a>, options: &Options, each: Each<'a, '_>) -> Result<(), Failure<'a>> {
-    let (text, stated) = match body.preamble {
-        Preamble::MovingAi(sides) => (body.text, Some(sides)),
-        Preamble::Declaration(_) => (body.text, None),
-        Preamble::Title | Preamble::Doubtful(_) => size_line(body, options)?,
+pub fn read(body: Body, answers: &mut Answers) -> Result {
+    let options = answers.options;
+    let (text, sides) = match body.preamble {
+        Preamble::MovingAi(sides) | Preamble::Declaration(sides) => (body.text, Some(sides)),
+        _ => size_line(body, options)?,
     };
-    let legend = match body.preamble {
-        Preamble::MovingAi(_) => Legend::moving_ai(options),
-        _ => Legend::map(text, options),
+    let legend = match (body.preamble, Legend::named(options, Unit::Character)) {
+        (Preamble::MovingAi(_), named) => named.with_ground("@OTWotw", ".GSgs"),
+        _ => Legend::map(text, options, split::unit(text)),
     };
-    let size = stated.map(|sides| sides.size(0)).transpose()?;
-    let spelled = floor::spell(text, &legend, size)?;
-
-    let explain = |source: Source<'a>, error: ReadError| match source.place(error).chars().next() {
-        Some(c) if matches!(error.expected, Expected::MapCell | Expected::MazeCell) => {
-            source.failure_expecting(error, legend.advice(c, text))
-        }
-        _ => source.failure(error),
+    let table = match body.preamble {
+        Preamble::Declaration(_) => split::array(text, &legend, sides)?,
+        _ => split::table(text, &legend, sides)?,
     };
-    let walls = match body.preamble {
-        Preamble::Declaration(sides) => read_array(text, &spelled, sides, explain)?,
-        _ => read_walls(&spelled, size).map_err(|error| explain(Source { text, size }, error))?,
-    };
-
-    let mut starts =
-        text.char_indices().filter(|mark| legend.entry(mark.1) == Some(Meaning::Start));
-    if let Some((at, second)) = starts.nth(1) {
-        return Err(Failure::text(&text[at..], Found::Char(second), Expected::OneStart));
+    // Where any character is a cell, a remark as wide as the map would pass for a row.
+    let letters = Letters::of(if legend.rest.is_some() && sides.is_none() { text } else { "" });
+    if let Some(line) = text.lines().find(|line| letters.is_foreign(line) && has_prose(line)) {
+        let expected = "a row of the map; if it is one, put the map's size on a line above";
+        return Err(Failure::text(first_word(line), "a line of text", expected));
     }
-    let marked = |meaning: Meaning| {
-        let Size { rows, cols } = walls.size();
-        let cells = (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)));
-        content(&spelled)
-            .zip(cells)
-            .filter(move |(c, _)| *c == meaning.spelling())
-            .map(|mark| mark.1)
-    };
-    let (start, goals) = (marked(Meaning::Start).next(), Vec::from_iter(marked(Meaning::Goal)));
-    let at = first_word(body.text);
-    each(Puzzle { at, map: &*walls, start, goals: &goals, problem: Problem::Course })
+
+    let (mut start, mut goals, mut floor) = (None, Vec::new(), BTreeSet::new());
+    let walls = table.walls(|cell, written| {
+        match legend.meaning(written) {
+            Some(Meaning::Wall) => return Ok(false),
+            Some(Meaning::Floor) if options.wall.is_none() || written == " " => {}
+            Some(Meaning::Floor) => _ = floor.insert(written),
+            Some(Meaning::Start) if start.is_none() => start = Some(cell),
+            Some(Meaning::Start) => return Err(Failure::unexpected(written, Expected::OneStart)),
+            Some(Meaning::Goal) => goals.push(cell),
+            None => {
+                let advice = advice::for_unknown(&table.cells, &legend);
+                return Err(Failure::unexpected(written, format!("a known cell{advice}")));
+            }
+        }
+        Ok(true)
+    })?;
+
+    if floor.len() > 1 {
+        note(format!("--wall leaves all of {} as floor", advice::list(&Vec::from_iter(floor))));
+    }
+    let (text, goals) = (body.text, &goals);
+    answers.write(Puzzle { text, map: &walls, start, goals, problem: Problem::Course })
 }
 
 /// The rows under any size line, and what it says.
-fn size_line<'a>(
-    body: &Body<'a>,
-    options: &Options,
-) -> Result<(&'a str, Option<Sides<'a>>), Failure<'a>> {
-    let first = filled_lines(body.text).next().unwrap_or(&body.text[..0]);
-    let rest = below(body.text, first);
-    // In a map of digits, a short row and a size look the same. A size that is right is one.
-    let legend = Legend::map(rest, options);
-    let is_row = |rows: usize, cols| {
-        legend.is_numeric()
-            && content(first).all(|c| "01".contains(c) || legend.entry(c).is_some())
-            && filled_lines(rest).next().is_none_or(|second| are_alike(first, second))
-            && rows.checked_mul(cols) != Some(content(rest).count())
+fn size_line<'a>(body: Body<'a>, options: &Options) -> Result<(&'a str, Option<Sides>)> {
+    let (first, rest) = (first_line(body.text), below(body.text, first_line(body.text)));
+    // In a map of numbers, a short row and a size look the same. A size that is right is one.
+    let is_row = |&[rows, cols]: &[usize; 2]| {
+        let legend = Legend::map(body.text, options, split::unit(body.text));
+        let cells = |word| if legend.unit == Unit::Number { 1 } else { length(word) };
+        let count = |text| words(text).map(cells).sum::<usize>();
+        let is_alike = first_line(rest).is_empty() || count(first) == count(first_line(rest));
+        let is_known = |cell| ["0", "1"].contains(&cell) || legend.entry(cell).is_some();
+        let is_ground =
+            options.floor.is_some() || words(first).count() == 1 || words(first).all(is_known);
+        legend.is_numeric() && is_alike && is_ground && rows.checked_mul(cols) != Some(count(rest))
     };
-    match sides(first) {
-        Some([rows, cols]) if !is_row(rows, cols) => {
-            Ok((rest, Some(Sides { at: first_word(first), rows: Some(rows), cols: Some(cols) })))
-        }
-        _ => body.allow_no_header().map(|()| (body.text, None)),
-    }
-}
-
-/// The walls of a text that [`floor::spell`] gave. The library takes a size only as the header of
-/// a maze, and a first cell that is a wall only in a map.
-pub fn read_walls(spelled: &str, size: Option<Size>) -> Result<Box<Walls>, ReadError> {
-    let (wall, floor) = if size.is_some() { ('1', '0') } else { ('#', '.') };
-    let mut text = Source { text: spelled, size }.header();
-    text.extend(spelled.chars().map(|c| match c {
-        '#' => wall,
-        '.' | 'S' | 'G' => floor,
-        _ => c,
-    }));
-    match size {
-        Some(_) => text.parse().map(Box::new),
-        None => text.parse().map(|course: Course<Walls>| Box::new(course.map().clone())),
-    }
-}
-
-/// The walls of an array of characters. Its sides give the shape of a flat list, but rows of their
-/// own need only fit them: a string has a NUL to hold, and such arrays often have room to spare.
-pub fn read_array<'a>(
-    text: &'a str,
-    spelled: &str,
-    sides: Sides<'a>,
-    explain: impl Fn(Source<'a>, ReadError) -> Failure<'a>,
-) -> Result<Box<Walls>, Failure<'a>> {
-    let read =
-        |size| read_walls(spelled, size).map_err(|error| explain(Source { text, size }, error));
-    let exact = sides.size(content(spelled).count()).and_then(|size| read(Some(size)));
-    exact.or_else(|failure| match read(None)? {
-        walls if sides.hold(walls.size()) => Ok(walls),
-        _ => Err(failure),
-    })
+    let Some([rows, cols]) = sides(first).filter(|sides| !is_row(sides)) else {
+        return body.allow_no_header().map(|()| (body.text, None));
+    };
+    Ok((rest, Some(Sides { at: first_word(first).into(), rows: Some(rows), cols: Some(cols) })))
 }

@@ -1,150 +1,107 @@
 //! Reading mazes, of which one input may hold several.
 
 use gridwave::read::{Expected, Fed, Found, ReadError, Reader};
-use gridwave::{Cell, FnMap, Map, Size};
+use gridwave::{Cell, FnMap, Map};
 
-use super::floor;
-use super::legend::Legend;
-use super::map::{self, Walls};
-use super::puzzle::{Each, Problem, Puzzle};
-use super::source::Source;
-use crate::failure::Failure;
+use super::legend::{Legend, Unit};
+use super::table::{Table, Walls};
+use super::{split, walls};
+use crate::answer::{Answers, Problem, Puzzle};
+use crate::failure::{Failure, Result, note};
 use crate::options::{Format, Options};
-use crate::preamble::{Body, Preamble};
-use crate::words::{QUOTES, content, filled_lines, first_word, is_binary, offset, sides, words};
+use crate::preamble::{Body, Preamble, Sides};
+use crate::words::*;
 
-/// POJ's maze is always this, which settles what 25 cells on one line are.
-const POJ: Size = Size::new(5, 5);
-
-pub fn read<'a>(body: &Body<'a>, options: &Options, each: Each<'a, '_>) -> Result<(), Failure<'a>> {
-    let text = body.text;
-    let mut pass = |at, walls: &Walls| {
-        let size = walls.size();
-        let inverse = FnMap::new(size, |cell| !walls.is_open(cell));
-        let map: &dyn Map = if options.wall.as_deref() == Some("0") { &inverse } else { walls };
-        let (start, exit) = (Cell::new(0, 0), Cell::new(size.rows - 1, size.cols - 1));
-        each(Puzzle { at, map, start: Some(start), goals: &[exit], problem: Problem::Maze })
+pub fn read(body @ Body { text, preamble }: Body, answers: &mut Answers) -> Result {
+    let (options, first) = (answers.options, first_line(text));
+    let legend = Legend::named(&Options::default(), Unit::Character).with_ground("1", "0");
+    let is_one_line = first_line(below(text, first)).is_empty();
+    // POJ's maze is always 5×5, which settles what 25 cells on one line are.
+    let is_flat_poj = is_one_line && is_binary(first) && content(first).count() == 25;
+    let stated = match preamble {
+        Preamble::Declaration(sides) | Preamble::MovingAi(sides) => Some(sides),
+        _ => Some(Sides { at: text.into(), rows: Some(5), cols: Some(5) })
+            .filter(|_| options.format == Some(Format::Poj) && is_flat_poj),
     };
-    let spelled = || floor::spell(text, &Legend::maze(), None);
+    if stated.is_some() {
+        let split = if text.contains('"') { split::array } else { split::table };
+        return answer(text, &to_walls(split(text, &legend, stated)?)?, answers);
+    } else if options.format.is_none() && walls::read_num(body).is_ok() {
+        note("this is read as a maze; if it is a list of walls, add --format num");
+    }
 
-    let size = match body.preamble {
-        Preamble::Declaration(sides) if text.contains('"') => {
-            let walls = map::read_array(text, &spelled()?, sides, Source::failure)?;
-            return pass(first_word(text), &walls);
-        }
-        Preamble::Declaration(sides) | Preamble::MovingAi(sides) => {
-            Some(sides.size(content(text).count())?)
-        }
-        _ if options.format == Some(Format::Poj) && is_one_line_of(text, POJ) => Some(POJ),
-        _ => None,
-    };
-    let source = Source { text, size };
-    let (sound, fault) = survey(source);
-
-    // Rows that start with a wall look like a header. They are rows only if no header fits.
-    if let Some(Fault { error, .. }) = fault
-        && size.is_none()
-        && may_start_with_wall(text)
+    // Rows that start with a wall look like a header. They are rows only if no header fits, and
+    // never if they start with a pair like `10 10`.
+    let (sound, fault) = survey(text);
+    let is_long_pair = words(first).count() == 2 && content(first).count() > 2;
+    let is_size = sides(first).is_some() && !first.contains(QUOTES);
+    if let Some(Failure::Text(fault, _)) = &fault
+        && first_word(first).starts_with('1')
+        && !(is_size && (is_long_pair || is_one_line))
     {
-        match map::read_walls(&spelled()?, None) {
+        let line = |at| text[..offset(text, at)].trim_start().matches('\n').count();
+        // The reading that got further has the better account of what is wrong. So has one that
+        // got past a first line which is too long for a header.
+        let to_beat = if words(first).count() > 2 { 0 } else { line(*fault) };
+        match split::table(text, &legend, None).and_then(to_walls) {
             Ok(walls) if walls.size().rows > 1 => {
-                body.allow_no_header()?;
-                return pass(first_word(text), &walls);
+                return body.allow_no_header().and_then(|()| answer(text, &walls, answers));
             }
-            // The reading that got further has the better account of what is wrong.
-            Err(mut other) if other.line > error.line || has_read_a_row(source, other) => {
-                if other.expected == Expected::MapCell {
-                    other.expected = Expected::MazeCell;
-                }
-                return Err(source.failure(other));
-            }
+            Err(other @ Failure::Text(at, _)) if line(at) > to_beat => return Err(other),
             _ => {}
         }
     }
-
-    let mut mazes = Mazes::new(source);
+    let (mut reader, mut rest) = (Reader::new(), text);
     for _ in 0..sound {
-        let at = first_word(mazes.rest);
-        pass(at, mazes.next().expect("the survey read it"))?;
+        answer(rest, next(&mut reader, &mut rest).expect("the survey read it"), answers)?;
     }
-    fault.map_or(Ok(()), |fault| Err(fault.failure))
+    fault.map_or(Ok(()), Err)
 }
 
-/// Whether `text` starts with a 1 that need not be a header's, as that of `10 10` must be.
-fn may_start_with_wall(text: &str) -> bool {
-    let mut lines = filled_lines(text);
-    let first = lines.next().unwrap_or_default();
-    let is_long_pair = words(first).count() == 2 && content(first).count() > 2;
-    let is_size = sides(first).is_some() && !first.contains(QUOTES);
-    let is_header = is_size && (is_long_pair || lines.next().is_none());
-    first_word(first).starts_with('1') && !is_header
+fn answer(text: &str, walls: &Walls, answers: &mut Answers) -> Result {
+    let size = walls.size();
+    let inverse = FnMap::new(size, |cell| !walls.is_open(cell));
+    let map: &dyn Map = if answers.options.maze_wall() == Some('0') { &inverse } else { walls };
+    let (start, goals) = (Some(Cell::new(0, 0)), &[Cell::new(size.rows - 1, size.cols - 1)]);
+    answers.write(Puzzle { text, map, start, goals, problem: Problem::Maze })
 }
 
-/// Whether `error` comes after a first line that is too long for a header. As a header and a cell,
-/// `1 1 0` would be a maze by itself.
-fn has_read_a_row(source: Source, error: ReadError) -> bool {
-    let before = &source.text[..offset(source.text, source.place(error))];
-    before.trim_start().split_once('\n').is_some_and(|(first, _)| words(first).count() > 2)
+fn to_walls(table: Table) -> Result<Walls> {
+    table.walls(|_, written| match written {
+        "0" | "1" => Ok(written == "0"),
+        _ => Err(Failure::unexpected(written, Expected::MazeCell)),
+    })
 }
 
-fn is_one_line_of(text: &str, size: Size) -> bool {
-    let cells = usize::from(size.rows * size.cols);
-    filled_lines(text).count() == 1 && is_binary(text) && content(text).count() == cells
-}
-
-/// The mazes of a text, by their headers.
-struct Mazes<'a> {
-    reader: Box<Reader<Walls>>,
-    rest: &'a str,
-}
-
-impl<'a> Mazes<'a> {
-    fn new(source: Source<'a>) -> Self {
-        let mut reader = Box::new(Reader::new());
-        let _ = reader.feed(source.header().as_bytes()).expect("the size is within the limit");
-        Self { reader, rest: source.text }
-    }
-
-    fn next(&mut self) -> Result<&Walls, ReadError> {
-        self.rest = match self.reader.feed(self.rest.as_bytes())? {
-            Fed::Complete { used } => &self.rest[used..],
-            Fed::Incomplete => "",
-        };
-        self.reader.finish()
-    }
-}
-
-struct Fault<'a> {
-    error: ReadError,
-    failure: Failure<'a>,
+/// Takes a maze off the front of `rest`.
+fn next<'r>(reader: &'r mut Reader<Walls>, rest: &mut &str) -> Result<&'r Walls, ReadError> {
+    let fed = reader.feed(rest.as_bytes())?;
+    *rest = if let Fed::Complete { used } = fed { &rest[used..] } else { "" };
+    reader.finish()
 }
 
 /// How many mazes can be answered, and what is wrong after them. Anything but a header after a
 /// maze may be a surplus row, which puts that maze's own size in doubt.
-fn survey(source: Source<'_>) -> (usize, Option<Fault<'_>>) {
-    let (mut mazes, mut count, mut cols) = (Mazes::new(source), 0, 0);
-    let (rest, error) = loop {
-        let rest = mazes.rest;
-        if count > 0 && words(rest).next().is_none() {
-            return (count, None);
-        }
-        match mazes.next() {
+fn survey(text: &str) -> (usize, Option<Failure>) {
+    let (mut reader, mut rest, mut count, mut cols) = (Reader::new(), text, 0, 0);
+    let (line, mut error) = loop {
+        let line = first_line(rest);
+        match next(&mut reader, &mut rest) {
             Ok(walls) => (count, cols) = (count + 1, walls.size().cols.into()),
-            Err(error) => break (rest, error),
+            Err(_) if count > 0 && line.is_empty() => return (count, None),
+            Err(error) => break (line, error),
         }
     };
-
-    let line = filled_lines(rest).next().unwrap_or(rest);
-    let (sound, failure) = match (error.expected, error.found) {
-        _ if count == 0 => (0, source.failure(error)),
+    match (error.expected, error.found) {
+        _ if count == 0 => {}
         (Expected::NextHeader, _) | (Expected::Side(_), Found::Char(_)) => {
-            (count - 1, source.failure_expecting(error, Expected::NextHeader))
+            (count, error.expected) = (count - 1, Expected::NextHeader);
         }
         _ if is_binary(line) && content(line).count() == cols => {
             let expected = "another maze's header, or nothing";
-            (count - 1, Failure::text(first_word(line), "a surplus row", expected))
+            return (count - 1, Some(Failure::text(first_word(line), "a surplus row", expected)));
         }
-        _ => (count, source.failure(error)),
-    };
-    (sound, Some(Fault { error, failure }))
+        _ => {}
+    }
+    (count, Some(Failure::read(text, error)))
 }

@@ -1,76 +1,103 @@
-//! Reading the drawing of a micromouse maze.
+//! Reading the drawing of a micromouse maze. The library takes only `S` and `G` within a whole
+//! outer wall, so other marks are renamed for it, and doors are shut.
 
 use std::sync::Mutex;
 
-use gridwave::EdgeMap;
-use gridwave::read::{Course, Expected, Found, ReadError, Reader};
+use gridwave::read::{Course, Reader};
+use gridwave::{Cell, EdgeMap};
 
-use super::legend::{Legend, Meaning};
-use super::puzzle::{Each, Problem, Puzzle};
-use super::source::Source;
-use crate::failure::Failure;
-use crate::limits::MAX_SIDE;
-use crate::options::Options;
-use crate::preamble::Body;
-use crate::words::{filled_lines, first_word};
+use crate::answer::{Answers, Problem, Puzzle};
+use crate::failure::{Failure, Result, note};
+use crate::input::{MAX_CELLS, MAX_SIDE};
+use crate::words::{POSTS, below, cell_width, characters, filled_lines, length, offset};
 
 /// Every cell may be a goal, which is too much for the stack.
-static READER: Mutex<Reader<Course<EdgeMap![MAX_SIDE, MAX_SIDE], { MAX_SIDE * MAX_SIDE }>>> =
+static READER: Mutex<Reader<Course<EdgeMap![MAX_SIDE, MAX_SIDE], MAX_CELLS>>> =
     Mutex::new(Reader::new());
 
-pub fn read<'a>(body: &Body<'a>, options: &Options, each: Each<'a, '_>) -> Result<(), Failure<'a>> {
-    let legend = Legend::named(options);
+/// A gap in the outer wall.
+struct Door<'a> {
+    /// Empty where an editor has trimmed the line.
+    gap: &'a str,
+    /// What shuts it.
+    wall: String,
+    inside: Cell,
+}
+
+pub fn read(text: &str, answers: &mut Answers) -> Result {
+    let options = answers.options;
+    let starts = options.start.map_or("Ss".into(), String::from);
+    let goals = options.goal.as_deref().unwrap_or("Gg");
+    let [has_start, has_goal] = [&starts, goals].map(|marks| text.contains(|c| marks.contains(c)));
     // The library supplies a mark that is missing, which would hide a wrong option.
-    for (option, meaning) in [("--start", Meaning::Start), ("--goal", Meaning::Goal)] {
-        if legend.names(meaning) && !legend.finds(meaning, body.text) {
-            return Err(Failure::General(format!("the maze has no mark that {option} names")));
-        }
+    if options.start.is_some() && !has_start || options.goal.is_some() && !has_goal {
+        let option = if options.goal.is_some() && !has_goal { "--goal" } else { "--start" };
+        return Err(Failure::General(format!("the maze has no mark that {option} names")));
     }
-    let spell = |c| match (legend.entry(c), c) {
-        (Some(meaning), _) => meaning.spelling(),
-        (None, 'S' | 's') if legend.names(Meaning::Start) => ' ',
-        (None, 'G' | 'g') if legend.names(Meaning::Goal) => ' ',
-        (None, _) => c,
+    let rename = |c| match c {
+        _ if options.start == Some(c) => 'S',
+        _ if goals.contains(c) => 'G',
+        'S' | 's' | 'G' | 'g' if !starts.contains(c) => ' ',
+        _ => c,
     };
-    read_drawing(body.text, &body.text.chars().map(spell).collect::<String>(), each)
-}
 
-/// Reads `drawing`, which was made from `text`.
-pub fn read_drawing<'a>(
-    text: &'a str,
-    drawing: &str,
-    each: Each<'a, '_>,
-) -> Result<(), Failure<'a>> {
+    let (doors, mut shut, mut rest) = (doors(text).unwrap_or_default(), String::new(), text);
+    for Door { gap, wall, .. } in &doors {
+        shut.extend(rest[..offset(rest, *gap)].chars().map(rename).chain(wall.chars()));
+        rest = &rest[offset(rest, *gap) + gap.len()..];
+    }
+    shut.extend(rest.chars().map(rename));
     let mut reader = READER.lock().expect("there is one thread");
-    let course = match reader.feed(drawing.as_bytes()) {
-        Ok(_) => reader.finish(),
-        Err(error) => Err(error),
-    };
-    let course = course.map_err(|error| explain(text, error))?;
-    each(Puzzle {
-        at: first_word(text),
-        map: course.map().assume_closed(),
-        start: course.start(),
-        goals: course.goals(),
-        problem: Problem::Course,
-    })
+    let course = reader.feed(shut.as_bytes()).and_then(|_| reader.finish());
+    let course = course.map_err(|error| Failure::read(text, error))?;
+
+    let has_start = has_start || options.from.is_some();
+    let has_goal = has_goal || !options.to.is_empty();
+    let (mut start, mut goals) = (course.start(), course.goals());
+    let lacks_an_end = !(has_start && has_goal);
+    if lacks_an_end && !doors.is_empty() {
+        let [first, second] = &doors[..] else {
+            let expected = "the outer wall, or exactly two doors in it, or both ends of the route";
+            return Err(Failure::unexpected(doors[0].gap, expected));
+        };
+        start = if has_start { start } else { Some(first.inside) };
+        goals = if has_goal { goals } else { std::slice::from_ref(&second.inside) };
+        if has_start || has_goal {
+            note("one end is not given: the first door is the way in, and the second the way out");
+        }
+    }
+    let map = course.map().assume_closed();
+    answers.write(Puzzle { text, map, start, goals, problem: Problem::Course })
 }
 
-/// The library takes a gap in the left wall for indentation, and one in the right for the line's
-/// end, so it finds a short row.
-fn explain(text: &str, error: ReadError) -> Failure<'_> {
-    let source = Source::unsized_text(text);
-    let (Expected::Row(_), Some(line)) =
-        (error.expected, text.lines().nth(error.line as usize - 1))
-    else {
-        return source.failure(error);
-    };
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let margin = filled_lines(text).next().map_or(0, indent);
-    match line.get(margin..) {
-        Some(gap) if indent(line) > margin => {
-            Failure::text(gap, Found::Char(' '), Expected::OuterWall)
+/// The doors in reading order, unless the drawing has no shape in which to find them.
+fn doors(text: &str) -> Option<Vec<Door<'_>>> {
+    let is_posts = |line: &&str| line.trim_start().starts_with(POSTS);
+    let posts: Vec<_> = text.lines().filter(is_posts).take(MAX_SIDE + 2).collect();
+    let (width, gap) = (length(posts.first()?.trim()), " ".repeat(cell_width(posts[0])?));
+    let last_row = posts.len().checked_sub(2)?;
+    let last_col = Some((width - 1) / (gap.len() + 1) - 1).filter(|&col| col < MAX_SIDE)?;
+
+    let mut doors = Vec::new();
+    let door = |gap, wall, row, col| Door { gap, wall, inside: Cell::new(row as u16, col as u16) };
+    for (row, &line) in posts.iter().enumerate() {
+        let walls = line.trim().split(POSTS).skip(1).zip(0..=last_col);
+        for (gap, col) in walls.filter(|(wall, _)| *wall == gap && (row == 0 || row > last_row)) {
+            doors.push(door(gap, "-".repeat(gap.len()), row.min(last_row), col));
         }
-        _ => source.failure_expecting(error, format!("{} and the outer wall", error.expected)),
+        let Some(&next) = posts.get(row + 1) else { break };
+        // A row with a door at each end may be a blank line.
+        let between = &text[offset(text, below(text, line))..offset(text, next)];
+        let cells = filled_lines(between).next().or(between.lines().next());
+        let Some(cells) = cells.filter(|cells| length(cells.trim()) < width) else { continue };
+        let (margin, mut written) = (length(next) - length(next.trim_start()), length(cells));
+        for (col, at) in [(0, margin), (last_col, margin + width - 1)] {
+            let gap = characters(cells).nth(at).unwrap_or(&cells[cells.len()..]);
+            if gap.trim().is_empty() {
+                doors.push(door(gap, " ".repeat(at.saturating_sub(written)) + "|", row, col));
+                written = written.max(at + 1);
+            }
+        }
     }
+    Some(doors)
 }

@@ -1,145 +1,110 @@
-//! Drawing the micromouse files that list each cell's four walls: `.num` and `.maz`.
+//! Reading the micromouse files that list each cell's four walls: `.num` and `.maz`.
 
-use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard};
 
 use gridwave::read::{Expected, Found};
-use gridwave::{Cell, Direction, Size};
+use gridwave::{Cell, Direction, EdgeMap, Map, Size, Wall};
 
-use crate::failure::Failure;
-use crate::limits::MAX_SIDE;
+use super::table::Walls;
+use crate::answer::{Answers, Problem, Puzzle};
+use crate::failure::{Failure, Result};
+use crate::input::MAX_SIDE;
 use crate::preamble::Body;
-use crate::words::{filled_lines, first_word, number, words};
+use crate::words::{end_of, filled_lines, first_word, number, words};
 
-/// A cell's sides, in the order of their bits and of their columns.
-const SIDES: [(Direction, &str); 4] = [
-    (Direction::Up, "north"),
-    (Direction::Right, "east"),
-    (Direction::Down, "south"),
-    (Direction::Left, "west"),
-];
+/// What a line lists. The sides are also in the order of a byte's bits.
+const FIELDS: [&str; 6] = ["x", "y", "north", "east", "south", "west"];
+const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
-/// Counted from the left and from the bottom.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Point {
-    x: u16,
-    y: u16,
+/// Too large for the stack.
+static MAP: Mutex<EdgeMap![MAX_SIDE, MAX_SIDE]> = Mutex::new(EdgeMap::new());
+
+pub struct Maze(MutexGuard<'static, EdgeMap![MAX_SIDE, MAX_SIDE]>);
+
+impl Maze {
+    fn new(size: Size) -> Self {
+        let mut map = MAP.lock().expect("there is one thread");
+        map.reset(size).expect("a list is within the limits");
+        Self(map)
+    }
+
+    /// Sets one of the [`SIDES`] of the cell `x` from the left and `y` from the bottom.
+    fn set(&mut self, x: u16, y: u16, side: usize, is_closed: bool) -> Result<(), String> {
+        let cell = Cell::new(self.0.size().rows - 1 - y, x);
+        let (wall, found) = if is_closed { (Wall::Closed, "wall") } else { (Wall::Open, "gap") };
+        let known = self.0.wall(cell, SIDES[side]);
+        let expected = match self.0.set_wall(cell, SIDES[side], wall) {
+            Ok(()) if known == Wall::Unknown || known == wall => return Ok(()),
+            Ok(()) => "the same as the cell beyond it has",
+            Err(_) => "the outer wall",
+        };
+        Err(format!("found a {found} {} of cell {x} {y}, expected {expected}", FIELDS[2 + side]))
+    }
+
+    /// Goes from the bottom left to the centre.
+    pub fn answer(self, text: &str, answers: &mut Answers) -> Result {
+        let (map, size @ Size { rows, cols }) = (self.0.assume_closed(), self.0.size());
+        let is_central = |at: u16, side: u16| ((side - 1) / 2..=side / 2).contains(&at);
+        let goals = size.cells().filter(|at| is_central(at.row, rows) && is_central(at.col, cols));
+        let (start, goals) = (Some(Cell::new(rows - 1, 0)), &Vec::from_iter(goals));
+        answers.write(Puzzle { text, map, start, goals, problem: Problem::Course })
+    }
 }
 
-/// A side of a cell that cannot be as its file says.
-struct Fault {
-    point: Point,
-    /// In [`SIDES`].
-    side: usize,
-    found: String,
-    expected: &'static str,
-}
-
-/// Draws lines of `x y north east south west`.
-pub fn draw_num<'a>(body: &Body<'a>) -> Result<String, Failure<'a>> {
+/// Reads a line of [`FIELDS`] for each cell.
+pub fn read_num(body @ Body { text, .. }: Body) -> Result<Maze> {
     body.allow_no_header()?;
-    let (mut cells, mut size) = (BTreeMap::new(), Size::new(0, 0));
-    for line in filled_lines(body.text) {
-        let (point @ Point { x, y }, bits) = read_line(line)?;
-        if cells.insert(point, (bits, line)).is_some() {
-            let found = format!("cell {x} {y} again");
-            return Err(Failure::text(first_word(line), found, "one line for each cell"));
+    let (mut unlisted, mut size) = (Walls::new(), Size::new(0, 0));
+    for line in filled_lines(text) {
+        let [x, y, ..] = read_line(line)?;
+        if !unlisted.is_open(Cell::new(y, x)) {
+            return Err(Failure::text(first_word(line), format!("cell {x} {y} again"), "it once"));
         }
+        unlisted.set_open(Cell::new(y, x), false).expect("a line is within the limits");
         size = Size::new(size.rows.max(y + 1), size.cols.max(x + 1));
     }
-
-    let end = &body.text[body.text.trim_end().len()..];
-    if cells.is_empty() {
-        return Err(Failure::text(end, Found::EndOfInput, Expected::Grid));
+    let missing = size.cells().find(|&cell| unlisted.is_open(cell));
+    let missing = missing.map(|Cell { row: y, col: x }| format!("a line for cell {x} {y}"));
+    if let Some(expected) = missing.or((size.rows == 0).then(|| Expected::Grid.to_string())) {
+        return Err(Failure::text(end_of(text), Found::EndOfInput, expected));
     }
-    let mut points = (0..size.cols).flat_map(|x| (0..size.rows).map(move |y| Point { x, y }));
-    if let Some(Point { x, y }) = points.find(|point| !cells.contains_key(point)) {
-        return Err(Failure::text(end, Found::EndOfInput, format!("a line for cell {x} {y}")));
-    }
-    let bits: Vec<u8> = cells.values().map(|cell| cell.0).collect();
-    draw(size, &bits).map_err(|Fault { point, side, found, expected }| {
-        let line = cells[&point].1;
-        Failure::text(words(line).nth(2 + side).unwrap_or(line), found, expected)
-    })
-}
-
-fn read_line(line: &str) -> Result<(Point, u8), Failure<'_>> {
-    let mut fields = words(line);
-    let mut next = |name: &str, most: usize| {
-        let expected = || format!("{name}, from 0 to the limit of {most}");
-        let Some(field) = fields.next() else {
-            return Err(Failure::text(&line[line.len()..], Found::EndOfLine, expected()));
-        };
-        let value = number(field).filter(|&value| value <= most);
-        value
-            .map(|value| value as u16)
-            .ok_or_else(|| Failure::text(field, "another value", expected()))
-    };
-    let point = Point { x: next("x", MAX_SIDE - 1)?, y: next("y", MAX_SIDE - 1)? };
-    let mut bits = 0;
-    for (side, (_, name)) in SIDES.into_iter().enumerate() {
-        bits |= u8::from(next(name, 1)? == 1) << side;
-    }
-    match fields.next() {
-        Some(field) => Err(Failure::text(field, "a seventh field", "x y north east south west")),
-        None => Ok((point, bits)),
-    }
-}
-
-/// Draws a byte for each cell of a square.
-pub fn draw_maz(bytes: &[u8]) -> Result<String, Failure<'static>> {
-    let side = bytes.len().isqrt();
-    if side * side != bytes.len() || !(1..=MAX_SIDE).contains(&side) {
-        return Err(Failure::General(format!(
-            "found {} bytes, expected one for each cell of a square, such as 256, with a side of \
-             at most {MAX_SIDE}",
-            bytes.len()
-        )));
-    }
-    if let Some((at, byte)) = bytes.iter().enumerate().find(|(_, byte)| **byte > 15) {
-        let message = format!("byte {at}: found {byte}, expected a cell's walls, from 0 to 15");
-        return Err(Failure::General(message));
-    }
-    draw(Size::new(side as u16, side as u16), bytes).map_err(
-        |Fault { point, found, expected, .. }| {
-            let at = usize::from(point.x) * side + usize::from(point.y);
-            Failure::General(format!("byte {at}: found {found}, expected {expected}"))
-        },
-    )
-}
-
-/// `bits` has each cell's walls, column by column from the bottom. Both sides of each must agree.
-fn draw(size: Size, bits: &[u8]) -> Result<String, Fault> {
-    let point = |cell: Cell| Point { x: cell.col, y: size.rows - 1 - cell.row };
-    let has_wall = |cell, side: usize| {
-        let Point { x, y } = point(cell);
-        bits[usize::from(x) * usize::from(size.rows) + usize::from(y)] >> side & 1 == 1
-    };
-    let check = |cell: Cell, side: usize| {
-        let (direction, name) = SIDES[side];
-        let neighbour = cell.step(direction).filter(|&next| size.contains(next));
-        let is_closed = has_wall(cell, side);
-        let expected = match neighbour.map(|next| has_wall(next, (side + 2) % 4)) {
-            None if !is_closed => "the outer wall",
-            Some(other) if other != is_closed => "the same as the cell beyond it has",
-            _ => return Ok(is_closed),
-        };
-        let point @ Point { x, y } = point(cell);
-        let found =
-            format!("{} {name} of cell {x} {y}", if is_closed { "a wall" } else { "a gap" });
-        Err(Fault { point, side, found, expected })
-    };
-
-    let mut drawing = format!("+{}\n", "-+".repeat(size.cols.into()));
-    for row in 0..size.rows {
-        let (mut cells, mut posts) = (String::from('|'), String::from('+'));
-        for col in 0..size.cols {
-            let [north, east, south, west] =
-                [0, 1, 2, 3].map(|side| check(Cell::new(row, col), side));
-            north.and(west)?;
-            cells += if east? { " |" } else { "  " };
-            posts += if south? { "-+" } else { " +" };
+    // From the last line up, so that the first of two lines which disagree is the one shown.
+    let mut maze = Maze::new(size);
+    for line in filled_lines(text).rev() {
+        let [x, y, ..] = read_line(line)?;
+        for (side, wall) in words(line).skip(2).enumerate() {
+            let is_closed = number(wall) == Some(1);
+            maze.set(x, y, side, is_closed).map_err(|fault| Failure::Text(wall.into(), fault))?;
         }
-        drawing += &format!("{cells}\n{posts}\n");
     }
-    Ok(drawing)
+    Ok(maze)
+}
+
+fn read_line(line: &str) -> Result<[u16; 6]> {
+    let (mut fields, mut values) = (words(line), [0; 6]);
+    for (at, name) in FIELDS.into_iter().enumerate() {
+        let field = fields.next().unwrap_or(&line[line.len()..]);
+        let most = if at < 2 { MAX_SIDE - 1 } else { 1 };
+        let bad = || Failure::unexpected(field, format!("{name}, from 0 to the limit of {most}"));
+        values[at] = number(field).filter(|&value| value <= most).ok_or_else(bad)? as u16;
+    }
+    let surplus = |field| Err(Failure::text(field, "a seventh field", FIELDS.join(" ")));
+    fields.next().map_or(Ok(values), surplus)
+}
+
+/// Reads a byte for each cell of a square.
+pub fn read_maz(bytes: &[u8]) -> Result<Maze, String> {
+    let (count, side) = (bytes.len(), bytes.len().isqrt());
+    if side * side != count || !(1..=MAX_SIDE).contains(&side) {
+        let expected = format!("one for each cell of a square with a side of at most {MAX_SIDE}");
+        return Err(format!("found {count} bytes, expected {expected}"));
+    } else if let Some((at, byte)) = bytes.iter().enumerate().find(|(_, byte)| **byte > 15) {
+        return Err(format!("byte {at}: found {byte}, expected a cell's walls, from 0 to 15"));
+    }
+    let mut maze = Maze::new(Size::new(side as u16, side as u16));
+    for (at, byte) in bytes.iter().enumerate() {
+        let set = |bit| maze.set((at / side) as u16, (at % side) as u16, bit, byte >> bit & 1 == 1);
+        (0..SIDES.len()).try_for_each(set).map_err(|fault| format!("byte {at}: {fault}"))?;
+    }
+    Ok(maze)
 }

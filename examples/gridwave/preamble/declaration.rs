@@ -1,13 +1,14 @@
 //! The declaration of an array in source code.
 
-use super::body::{Body, Preamble, Sides};
+use super::Sides;
 use super::title::has_cells;
-use crate::failure::Failure;
-use crate::words::{content, first_word, has_prose, number, offset};
+use crate::failure::{Failure, Result};
+use crate::words::{Spot, first_word, has_prose, number};
 
-/// The body that `line` declares, as `int maze[5][5] = {`, `maze = np.array([` and `"maze": [` do.
-pub fn read<'a>(text: &'a str, line: &'a str) -> Option<Result<Body<'a>, Failure<'a>>> {
-    let (name, value) = line.split_once('=').or_else(|| line.split_once(':'))?;
+/// Any sides that `line` declares, and where its list starts, if it is like `int maze[5][5] = {`,
+/// `maze = np.array([` or `"maze": [`.
+pub fn read(line: &str) -> Result<Option<(Option<Sides>, Spot)>> {
+    let (name, value) = line.split_once('=').or(line.split_once(':')).unwrap_or((line, ""));
     let (call, list) = value.split_at(value.find(['[', '{']).unwrap_or(value.len()));
     let is_assigned = line[name.len()..].starts_with('=');
     let opens = match (is_assigned, call.trim(), list) {
@@ -18,27 +19,22 @@ pub fn read<'a>(text: &'a str, line: &'a str) -> Option<Result<Body<'a>, Failure
         (false, call, _) => call.is_empty() && (name.ends_with('"') || list.starts_with("[[")),
     };
     if !opens || !name.contains(char::is_alphabetic) || has_cells(name) || has_cells(call) {
-        return None;
+        return Ok(None);
     }
 
-    let text = &text[offset(text, list)..];
-    let mut lengths: Vec<_> = name
+    let mut lengths = name
         .split_inclusive([']', '>'])
         .filter_map(|part| part.strip_suffix([']', '>'])?.rsplit(['[', ';', ',']).next())
-        .map(|side| number(side.trim()))
-        .collect();
-    // `[[u8; 3]; 2]` and `array<array<int, 3>, 2>` give the columns first.
-    if name.contains([';', '<']) {
-        lengths.reverse();
+        .map(|side| number(side.trim()));
+    if lengths.clone().all(|length| length.is_none()) {
+        return Ok(Some((None, list.into())));
     }
-    let at = first_word(name);
-    let (rows, cols) = match lengths[..] {
-        _ if lengths.iter().all(Option::is_none) => return Some(Ok(Body::whole(text))),
-        // The length of a flat array says nothing of its rows.
-        [Some(length)] if length == content(text).count() => return Some(Ok(Body::whole(text))),
-        [rows] => (rows, None),
-        [rows, cols] => (rows, cols),
-        _ => return Some(Err(Failure::text(at, "an array of more than two dimensions", "a grid"))),
+    let at = first_word(name).into();
+    let (rows, cols) = match [lengths.next(), lengths.next(), lengths.next()] {
+        // `[[u8; 3]; 2]` and `array<array<int, 3>, 2>` give the columns first.
+        [Some(cols), Some(rows), None] if name.contains([';', '<']) => (rows, cols),
+        [rows, cols, None] => (rows.flatten(), cols.flatten()),
+        _ => return Err(Failure::text(at, "an array of more than two dimensions", "a grid")),
     };
-    Some(Ok(Body { text, preamble: Preamble::Declaration(Sides { at, rows, cols }) }))
+    Ok(Some((Some(Sides { at, rows, cols }), list.into())))
 }

@@ -1,50 +1,123 @@
-//! Setting aside what comes before the grid: a title, a declaration or a Moving AI header. Only
-//! what cannot be part of a grid is dropped, and any size in it is kept.
+//! What comes before the grid: a title, a declaration or a Moving AI header. Only what cannot be
+//! part of a grid is dropped, and any size in it is kept.
 
-mod body;
 mod declaration;
 mod moving_ai;
 mod title;
 
-use self::body::doubtful;
-pub use self::body::{Body, Preamble, Sides};
-use self::title::{Line, classify, is_drawn, is_header, length};
-use crate::failure::Failure;
-use crate::options::Options;
-use crate::words::{below, filled_lines, first_word, has_prose, words};
+use gridwave::Size;
+use gridwave::read::{Expected, Found};
 
-pub fn set_aside<'a>(text: &'a str, options: &Options) -> Result<Body<'a>, Failure<'a>> {
-    let last = filled_lines(text).next_back().map_or(0, length);
-    // The text under the sure titles, the first line that is in doubt, and the latest line.
-    let (mut untitled, mut doubt, mut previous) = (text, None, None);
+use self::title::{Line, classify, gives_an_end, is_header, widths};
+use crate::failure::{Failure, Result, note};
+use crate::input::MAX_SIDE;
+use crate::options::Options;
+use crate::tidy::uncommented;
+use crate::words::*;
+
+#[derive(Clone, Copy)]
+pub enum Preamble {
+    /// Nothing that bears on the grid.
+    Title,
+    /// A title with this line, which could be a damaged row if no header really follows.
+    Doubtful(Spot),
+    /// The same, where no header follows.
+    Damaged(Spot),
+    Declaration(Sides),
+    MovingAi(Sides),
+}
+
+/// A size that the text states, perhaps in part.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    pub at: Spot,
+    pub rows: Option<usize>,
+    pub cols: Option<usize>,
+}
+
+impl Sides {
+    /// The size of a grid of `cells`, which give any side that is not stated.
+    pub fn size(self, cells: usize) -> Result<Size> {
+        let side = |stated: Option<usize>, other: Option<usize>| {
+            let side = stated.unwrap_or(cells.div_ceil(other.unwrap_or(1).max(1)).max(1));
+            let found = Found::Number(side.try_into().unwrap_or(u32::MAX));
+            let failure = Failure::text(self.at, found, Expected::Side(MAX_SIDE as u16));
+            (1..=MAX_SIDE).contains(&side).then_some(side as u16).ok_or(failure)
+        };
+        Ok(Size::new(side(self.rows, self.cols)?, side(self.cols, self.rows)?))
+    }
+
+    /// Whether an array of these sides has room for a grid of `size`.
+    pub fn hold(self, size: Size) -> bool {
+        self.rows.is_none_or(|rows| rows >= size.rows.into())
+            && self.cols.is_none_or(|cols| cols >= size.cols.into())
+    }
+}
+
+/// The text from the grid on, and what came before it.
+#[derive(Clone, Copy)]
+pub struct Body<'a> {
+    pub text: &'a str,
+    pub preamble: Preamble,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(text: &'a str, preamble: Preamble) -> Self {
+        // The length of a flat array says nothing of its rows.
+        let is_flat = matches!(preamble, Preamble::Declaration(Sides { rows, cols: None, .. })
+            if rows == Some(content(text).count()));
+        Self { text, preamble: if is_flat { Preamble::Title } else { preamble } }
+    }
+
+    /// Checks that a grid which turns out to have no header has lost no row.
+    pub fn allow_no_header(self) -> Result {
+        if let Preamble::Doubtful(line) = self.preamble { Err(doubtful(line)) } else { Ok(()) }
+    }
+}
+
+pub fn doubtful(line: Spot) -> Failure {
+    let found = "a line that may be a title or a damaged row";
+    Failure::text(line, found, "a size line under it to tell which; --help has the formats")
+}
+
+/// The preamble of `text`, and where it ends.
+pub fn read(text: &str, options: &Options) -> Result<(Preamble, Spot)> {
+    let last = widths(filled_lines(text).next_back().unwrap_or_default());
+    let letters = Letters::of(if options.names_ground() { text } else { "" });
+    // The text under the titles, the last of them that is suspect, and the first line in doubt.
+    let (mut untitled, mut suspect, mut doubt) = (text, None::<&str>, None::<&str>);
+    let (mut previous, mut rest) = ("", text);
     for line in filled_lines(text) {
-        if let Some(body) = moving_ai::read(text, line).or_else(|| declaration::read(text, line)) {
-            return body;
+        let line = if is_item(line) { uncommented(line) } else { line };
+        if gives_an_end(line) {
+            let expected = "a mark in the grid, or --from and --to, as --help says";
+            return Err(Failure::text(first_word(line), "an end on a line of its own", expected));
+        } else if let Some((sides, rest)) = moving_ai::read(text, line)? {
+            return Ok((Preamble::MovingAi(sides), rest));
+        } else if let Some((sides, rest)) = declaration::read(line)? {
+            return Ok((sides.map_or(Preamble::Title, Preamble::Declaration), rest));
         }
-        let next = filled_lines(below(text, line)).next().unwrap_or_default();
-        match (classify(line, next, last, options), doubt.zip(previous)) {
-            (Line::Cells, Some((doubt, previous))) if is_header(line, previous) => {
-                return Ok(Body {
-                    text: below(text, previous),
-                    preamble: Preamble::Doubtful(doubt),
-                });
+        match (classify(line, first_line(below(text, line)), last, &letters, options), doubt) {
+            (Line::Cells, Some(doubt)) if is_header(line, previous) => {
+                return Ok((Preamble::Doubtful(doubt.into()), rest.into()));
             }
             (Line::Cells, _) => break,
             (Line::Title, None) => untitled = below(text, line),
-            (Line::Doubtful, None) => doubt = Some(line),
-            (_, Some(_)) => {}
+            (Line::Suspect, None) => (untitled, suspect) = (below(text, line), Some(line.trim())),
+            _ => doubt = doubt.or(Some(line)),
         }
-        previous = Some(line);
+        (previous, rest) = (line, below(text, line));
     }
 
-    match doubt {
-        Some(line) if has_prose(line) && (options.wall.is_some() || !is_drawn(line)) => {
-            Err(doubtful(line))
-        }
-        None if previous.is_some() && words(untitled).next().is_none() => {
-            Err(Failure::text(first_word(text), "only words", "a grid"))
-        }
+    if let Some(title) = suspect.map(|line| String::from_iter(line.chars().take(40))) {
+        note(format!("{title:?} is skipped as a title, though it could be a row"));
+    }
+    let has_grid = |text| !first_line(text).is_empty();
+    let is_drawn = |line: &str| line.matches(['#', '.']).count() * 2 >= content(line).count();
+    match doubt.filter(|line| has_prose(line) && (options.names_ground() || !is_drawn(line))) {
+        Some(line) if has_grid(rest) => Ok((Preamble::Damaged(line.into()), rest.into())),
         // Any other doubtful line stays as the first row, for its reader to judge.
-        _ => Ok(Body::whole(untitled)),
+        None if !has_grid(text) || has_grid(untitled) => Ok((Preamble::Title, untitled.into())),
+        _ => Err(Failure::no_format(first_word(text))),
     }
 }

@@ -1,35 +1,28 @@
 //! The header of a Moving AI benchmark map.
 
-use super::body::{Body, Preamble, Sides};
-use crate::failure::Failure;
-use crate::words::{below, filled_lines, first_word, number, words};
+use super::Sides;
+use crate::failure::{Failure, Result};
+use crate::words::{Spot, below, filled_lines, first_word, number, words};
 
-/// The body under a Moving AI header that starts at `line`.
-pub fn read<'a>(text: &'a str, line: &'a str) -> Option<Result<Body<'a>, Failure<'a>>> {
-    let has_words = |line, wanted: &str| {
-        words(line).map(str::to_ascii_lowercase).eq(wanted.split(' ').map(String::from))
-    };
-    if !has_words(line, "type octile") {
-        return None;
+/// The sides in a Moving AI header that starts at `line`, and where it ends.
+pub fn read(text: &str, line: &str) -> Result<Option<(Sides, Spot)>> {
+    let is = |line, all: &[&str]| words(line).map(str::to_ascii_lowercase).eq(all.iter().copied());
+    if !is(line, &["type", "octile"]) {
+        return Ok(None);
     }
-    let (mut sides, mut last) = (Sides { at: line, rows: None, cols: None }, line);
+    let (mut sides, mut last) = (Sides { at: line.into(), rows: None, cols: None }, line);
     for line in filled_lines(below(text, line)) {
         last = line;
         let value = words(line).nth(1).unwrap_or_default();
         match (number(value), sides.rows, sides.cols) {
-            (side @ Some(_), None, _) if has_words(line, &format!("height {value}")) => {
-                sides.rows = side;
-            }
-            (side @ Some(_), _, None) if has_words(line, &format!("width {value}")) => {
-                sides.cols = side;
-            }
-            (_, Some(_), Some(_)) if has_words(line, "map") => {
-                let preamble = Preamble::MovingAi(sides);
-                return Some(Ok(Body { text: below(text, line), preamble }));
+            (side @ Some(_), None, _) if is(line, &["height", value]) => sides.rows = side,
+            (side @ Some(_), _, None) if is(line, &["width", value]) => sides.cols = side,
+            (_, Some(_), Some(_)) if is(line, &["map"]) => {
+                return Ok(Some((sides, below(text, line).into())));
             }
             _ => break,
         }
     }
     let expected = "'height H', 'width W' and then 'map', each on a line";
-    Some(Err(Failure::text(first_word(last), "a broken Moving AI header", expected)))
+    Err(Failure::text(first_word(last), "a broken Moving AI header", expected))
 }

@@ -1,58 +1,74 @@
 //! Telling a title from the start of a grid.
 
 use crate::options::Options;
-use crate::words::{
-    BOARD_CELLS, MAP_CELLS, are_alike, content, first_word, has_prose, is_binary, is_made_of,
-    is_numeric, is_posts, sides, words,
-};
+use crate::words::*;
 
 pub enum Line {
     Title,
+    /// A title, unless the options were meant to make its letters cells.
+    Suspect,
     /// A title or a damaged row.
     Doubtful,
     Cells,
 }
 
-pub fn length(line: &str) -> usize {
-    line.trim().chars().count()
+/// How many cells `line` has, if its spaces are cells and if they are not.
+pub fn widths(line: &str) -> [usize; 2] {
+    [length(line.trim()), content(line).count()]
 }
 
-/// `next` is the line under `line`, and `last` is the [`length`] of the input's last line.
-pub fn classify(line: &str, next: &str, last: usize, options: &Options) -> Line {
-    let is_wall = |c| options.wall.as_ref().is_some_and(|wall| wall.contains(c));
-    let is_mark = |c| options.start == Some(c) || options.goal.iter().any(|goal| goal.contains(c));
-    let is_symbol = |c: char| !c.is_alphabetic() && (is_wall(c) || "0123456789-#.|".contains(c));
-    // With `--wall`, any character is a cell, so only its length tells a row.
-    let is_row_sized = options.wall.is_some() && length(line) == last;
+/// `next` is the line under `line`, `last` is the text's last line, and `all` are its letters.
+pub fn classify(line: &str, next: &str, last: [usize; 2], all: &Letters, given: &Options) -> Line {
+    let Options { wall, floor, start, goal, .. } = given;
+    let is_in = |option: &Option<String>, c| option.as_ref().is_some_and(|cells| cells.contains(c));
+    let is_named = |c| is_in(wall, c) || is_in(floor, c) || is_in(goal, c) || *start == Some(c);
+    let is_symbol = |c: char| c.is_ascii_digit() || "-#.|".contains(c) || is_in(wall, c);
+    let has_symbol = line.contains(|c: char| is_symbol(c) && !c.is_alphabetic());
+    let is_words = has_prose(line) || is_name(line, next) && !content(line).any(is_named);
+    // Where any character is a cell, only its width and its letters tell a row.
+    let is_row_sized = given.names_ground()
+        && (is_item(line) || widths(line).into_iter().zip(last).any(|(one, other)| one == other))
+        && !(is_words && (sides(next).is_some() || next.contains('=')));
     // Such as `SxG`: no word has its capitals so, and it has the shape of a row.
-    let is_marked = || {
-        are_alike(line, next)
-            && line.chars().skip_while(|c| !c.is_lowercase()).any(|c| "SGE".contains(c))
-    };
-    // Such as `n m` or `Foo`: too short to show that it is prose, and not as wide as the grid.
-    let is_label = || {
-        let width = content(line).count();
-        let is_cell = |c| is_wall(c) || is_mark(c) || "SGEABO".contains(c);
-        (2..=3).contains(&width)
-            && width != content(next).count()
-            && content(line).all(|c| c.is_alphabetic() && !is_cell(c))
-    };
+    let is_marked = are_alike(line, next)
+        && line.chars().skip_while(|c| !c.is_lowercase()).any(|c| "SGE".contains(c));
 
-    if is_posts(line)
+    if cell_width(line).is_some()
         || has_cells(line)
         || is_made_of(line, BOARD_CELLS)
-        || content(line).all(|c| MAP_CELLS.contains(c) || is_wall(c) || is_mark(c))
-        || line.contains(is_symbol) && !line.contains(char::is_alphabetic)
-        || is_row_sized && line.contains(is_wall) && !(has_prose(line) && sides(next).is_some())
+        || content(line).all(|c| MAP_CELLS.contains(c) || is_named(c))
+        || has_symbol && !line.contains(char::is_alphabetic)
+        || has_symbol && given.names_ground() && is_made_of(line, "-0123456789SGEAB")
+        || is_row_sized && !(is_words && !is_marked && all.is_foreign(line))
     {
         Line::Cells
-    } else if (has_prose(line) || is_label())
-        && !(line.contains(is_symbol) || is_row_sized || is_marked())
-    {
-        Line::Title
-    } else {
+    } else if !is_words || has_symbol || is_marked {
         Line::Doubtful
+    } else if is_row_sized || given.names_ground() && !all.is_foreign(line) {
+        Line::Suspect
+    } else {
+        Line::Title
     }
+}
+
+/// Whether `line` is a title too short to show that it is prose, such as `Bob`, `n m` or `例`.
+/// Letters that repeat or look like digits are cells, and so are marks on a floor of spaces.
+fn is_name(line: &str, next: &str) -> bool {
+    let name = line.trim_end().trim_end_matches([':', '：']);
+    let (first, width) = (content(name).next(), content(name).count());
+    let is_repeated = width > 1 && content(name).all(|c| Some(c) == first);
+    let has_blank_floor = next.contains(' ') && !next.contains(['.', '-', '0', '1']);
+    let may_be_row = width > 1 || has_blank_floor || content(next).count() == 1;
+    let is_cells = is_repeated || may_be_row && is_made_of(name, MARKS) || is_made_of(name, "OoIl");
+    let is_short = words(name).count() <= 3 || is_numeric(next);
+    content(name).all(char::is_alphabetic) && is_short && !is_cells
+}
+
+/// Whether `line` is like `start: 0 0` or `goal = (2, 4)`. To skip it would change the question.
+pub fn gives_an_end(line: &str) -> bool {
+    let mut parts = line.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let name = parts.next().unwrap_or_default().to_ascii_lowercase();
+    ["start", "goal", "end", "exit"].contains(&&*name) && parts.map(is_numeric).eq([true; 2])
 }
 
 /// Whether `line` has a header or a stretch of cells among its other words, as a grid with a
@@ -80,9 +96,4 @@ pub fn is_header(line: &str, above: &str) -> bool {
     let is_row = are_alike(line, above) && (is_binary(line) || sides(line).is_none());
     let is_spaced_row = is_binary(line) && words(line).count() == content(line).count().max(3);
     is_numeric(first) && !first.starts_with('0') && !is_row && !is_spaced_row
-}
-
-/// Whether `line` is a map's walls and floor at least as much as it is anything else.
-pub fn is_drawn(line: &str) -> bool {
-    line.matches(['#', '.']).count() * 2 >= content(line).count()
 }
