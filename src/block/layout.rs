@@ -130,10 +130,11 @@ impl Layout {
     /// left side it is the last block of the row above, which a move to the left enters by its padding.
     #[inline]
     pub(crate) const fn beside(&self, Block(index): Block, direction: Direction) -> Block {
-        let stride = if let Direction::Down | Direction::Up = direction { self.width } else { 1 };
-        Block(match direction {
-            Direction::Down | Direction::Right => index.wrapping_add(stride),
-            Direction::Up | Direction::Left => index.wrapping_sub(stride),
+        let stride = if direction.is_vertical() { self.width } else { 1 };
+        Block(if direction.is_forward() {
+            index.wrapping_add(stride)
+        } else {
+            index.wrapping_sub(stride)
         })
     }
 

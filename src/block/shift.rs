@@ -22,7 +22,9 @@ pub(crate) struct Shifts {
 pub(crate) struct Shift {
     pub(crate) direction: Direction,
     movers: Mask,
-    bits: i32,
+    bits: u32,
+    /// Whether it adds `bits`, or subtracts them.
+    adds: bool,
 }
 
 impl Shifts {
@@ -38,25 +40,23 @@ impl Shifts {
     /// The bottom row's move down leaves litter in the two spare bits, which the caller masks.
     #[inline]
     pub(crate) const fn within(self, direction: Direction) -> Shift {
-        let (all, inner) = (Mask(u32::MAX), Mask(!self.across(direction).movers.0));
-        let (movers, bits) = match direction {
-            Direction::Down => (all, 6),
-            Direction::Up => (all, -6),
-            Direction::Right => (inner, 1),
-            Direction::Left => (inner, -1),
+        let (movers, bits) = if direction.is_vertical() {
+            (u32::MAX, WIDTH)
+        } else {
+            (!self.across(direction).movers.0, 1)
         };
-        Shift { direction, movers, bits }
+        Shift { direction, movers: Mask(movers), bits, adds: direction.is_forward() }
     }
 
     #[inline]
     pub(crate) const fn across(self, direction: Direction) -> Shift {
-        let (movers, bits) = match direction {
-            Direction::Down => (Mask::ALL.without(Mask::top(HEIGHT - 1)), -24),
-            Direction::Up => (Mask::top(1), 24),
-            Direction::Right => (Mask(self.left_column.0 << (WIDTH - 1)), -5),
-            Direction::Left => (self.left_column, 5),
+        let (first, bits) = if direction.is_vertical() {
+            (Mask::top(1), (HEIGHT - 1) * WIDTH)
+        } else {
+            (self.left_column, WIDTH - 1)
         };
-        Shift { direction, movers, bits }
+        let movers = if direction.is_forward() { Mask(first.0.wrapping_shl(bits)) } else { first };
+        Shift { direction, movers, bits, adds: !direction.is_forward() }
     }
 }
 
@@ -70,18 +70,17 @@ impl Shift {
     /// Where those of `cells` that make this move arrive.
     #[inline]
     pub(crate) fn apply(self, cells: Mask) -> Mask {
-        Self::slide(cells & self.movers, self.bits)
+        self.slide(cells & self.movers, self.adds)
     }
 
     /// Where `arrivals` came from.
     #[inline]
     pub(crate) fn undo(self, arrivals: Mask) -> Mask {
-        Self::slide(arrivals, self.bits.wrapping_neg())
+        self.slide(arrivals, !self.adds)
     }
 
     #[inline]
-    fn slide(Mask(cells): Mask, bits: i32) -> Mask {
-        let by = bits.unsigned_abs();
-        Mask(if bits < 0 { cells.wrapping_shr(by) } else { cells.wrapping_shl(by) })
+    fn slide(self, Mask(cells): Mask, adds: bool) -> Mask {
+        Mask(if adds { cells.wrapping_shl(self.bits) } else { cells.wrapping_shr(self.bits) })
     }
 }

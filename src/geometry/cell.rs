@@ -62,11 +62,11 @@ impl Cell {
     #[inline]
     pub(crate) const fn wrapping_step(self, direction: Direction) -> Self {
         let Self { row, col } = self;
-        match direction {
-            Direction::Down => Self::new(row.wrapping_add(1), col),
-            Direction::Up => Self::new(row.wrapping_sub(1), col),
-            Direction::Right => Self::new(row, col.wrapping_add(1)),
-            Direction::Left => Self::new(row, col.wrapping_sub(1)),
+        let by = if direction.is_forward() { 1 } else { u16::MAX };
+        if direction.is_vertical() {
+            Self::new(row.wrapping_add(by), col)
+        } else {
+            Self::new(row, col.wrapping_add(by))
         }
     }
 }

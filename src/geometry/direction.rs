@@ -36,6 +36,18 @@ impl Direction {
         visit(Self::Left);
     }
 
+    /// Whether it is down or up.
+    #[inline]
+    pub(crate) const fn is_vertical(self) -> bool {
+        matches!(self, Self::Down | Self::Up)
+    }
+
+    /// Whether it is down or right, so that the row or the column grows.
+    #[inline]
+    pub(crate) const fn is_forward(self) -> bool {
+        self as u8 & 1 == 0
+    }
+
     /// The move that undoes this one.
     #[must_use]
     pub const fn opposite(self) -> Self {

@@ -1,7 +1,7 @@
 //! The terrain of a map that is not packed: one dynamic call for a block, which asks about its cells.
 
 use super::Map;
-use super::terrain::{Ground, Leg};
+use super::terrain::Ground;
 use crate::block::{Block, Layout, Mask};
 use crate::geometry::{Cell, Direction, Size};
 
@@ -39,14 +39,9 @@ impl Ground for Asked<'_> {
         if cells.is_empty() { cells } else { self.map.open(layout, block, cells) }
     }
 
-    #[inline(never)]
-    fn allows(&self, layout: &Layout, leg: Leg, cell: Mask) -> bool {
-        !self.open(layout, leg.to, self.arrivals(layout, leg, cell, Mask::ALL)).is_empty()
-    }
-
     #[inline]
     fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
-        if cells.is_empty() {
+        if !self.may_have_walls || cells.is_empty() {
             return cells;
         }
         self.map.unwalled(layout, block, cells, direction)

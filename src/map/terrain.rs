@@ -41,11 +41,14 @@ pub(crate) trait Ground {
         cells
     }
 
-    /// Whether the map allows `leg` from the one cell in a mask. For a packed map, the caller has checked
-    /// that the cell that it leads to is open.
+    /// Whether the map allows the move in `direction` between two cells. Unless it is asked, the caller has
+    /// seen that the second is open.
     #[inline]
-    fn allows(&self, layout: &Layout, leg: Leg, cell: Mask) -> bool {
-        !self.arrivals(layout, leg, cell, Mask::ALL).is_empty()
+    fn allows(&self, layout: &Layout, from: Patch, to: Patch, direction: Direction) -> bool {
+        let owner = if direction.is_forward() { from } else { to };
+        !(self.may_have_walls()
+            && self.unwalled(layout, owner.block, owner.cells, direction).is_empty()
+            || Self::IS_ASKED && self.open(layout, to.block, to.cells).is_empty())
     }
 
     /// Those of `wanted`, in the block of `from`, that are a move from one of its cells and across no wall.
@@ -62,63 +65,28 @@ pub(crate) trait Ground {
         Direction::each(
             #[inline(always)]
             |way| {
-                all = all
-                    | self.arrivals(
-                        layout,
-                        Leg::within(shifts, from.block, way),
-                        from.cells,
-                        wanted,
-                    );
+                let shift = shifts.within(way);
+                // A map is asked only about the walls that matter.
+                let cells = if Self::IS_ASKED {
+                    shift.undo(shift.apply(from.cells) & wanted)
+                } else {
+                    from.cells
+                };
+                all = all | self.arrivals(layout, Patch { cells, ..from }, shift, from.block);
             },
         );
-        all
+        all & wanted
     }
 
-    /// Where `shift` takes `cells` of the block `from`, in the block `to`, without crossing a wall.
-    /// Only `wanted` cells are given.
+    /// Where `shift` takes the cells of `from`, in the block `to`, without crossing a wall.
     #[inline(always)]
-    fn arrivals(&self, layout: &Layout, leg: Leg, mut cells: Mask, wanted: Mask) -> Mask {
-        let Leg { from, shift, to } = leg;
-        if !self.may_have_walls() {
-            return shift.apply(cells) & wanted;
-        } else if Self::IS_ASKED {
-            cells = shift.undo(shift.apply(cells) & wanted);
-        }
+    fn arrivals(&self, layout: &Layout, from: Patch, shift: Shift, to: Block) -> Mask {
         let way = shift.direction;
-        wanted
-            & match way {
-                Direction::Down | Direction::Right => {
-                    shift.apply(self.unwalled(layout, from, cells, way))
-                }
-                Direction::Up | Direction::Left => {
-                    self.unwalled(layout, to, shift.apply(cells), way)
-                }
-            }
-    }
-}
-
-/// A move from one block to the same one, or to its neighbour.
-#[derive(Clone, Copy)]
-pub(crate) struct Leg {
-    from: Block,
-    pub(crate) shift: Shift,
-    pub(crate) to: Block,
-}
-
-impl Leg {
-    #[inline]
-    pub(crate) const fn within(shifts: Shifts, from: Block, direction: Direction) -> Self {
-        Self { from, shift: shifts.within(direction), to: from }
-    }
-
-    #[inline]
-    pub(crate) const fn across(
-        shifts: Shifts,
-        layout: &Layout,
-        from: Block,
-        direction: Direction,
-    ) -> Self {
-        Self { from, shift: shifts.across(direction), to: layout.beside(from, direction) }
+        if way.is_forward() {
+            shift.apply(self.unwalled(layout, from.block, from.cells, way))
+        } else {
+            self.unwalled(layout, to, shift.apply(from.cells), way)
+        }
     }
 }
 

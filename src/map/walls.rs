@@ -40,10 +40,7 @@ impl Sides {
 
     #[inline]
     const fn across(&mut self, direction: Direction) -> &mut Mask {
-        match direction {
-            Direction::Down | Direction::Up => &mut self.below,
-            Direction::Right | Direction::Left => &mut self.right,
-        }
+        if direction.is_vertical() { &mut self.below } else { &mut self.right }
     }
 }
 
@@ -55,13 +52,7 @@ pub(super) const fn owner(size: Size, cell: Cell, side: Direction) -> Option<Pat
     if !size.contains(cell) || !size.contains(neighbour) {
         return None;
     }
-    Some(Patch::of(
-        size,
-        match side {
-            Direction::Down | Direction::Right => cell,
-            Direction::Up | Direction::Left => neighbour,
-        },
-    ))
+    Some(Patch::of(size, if side.is_forward() { cell } else { neighbour }))
 }
 
 /// Adds the outer wall to a plane of closed walls, with every wall in the padding beyond it.

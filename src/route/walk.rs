@@ -4,7 +4,7 @@ use super::turns::Steering;
 use crate::block::{Block, Layout, Mask, Patch, Shifts};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet};
-use crate::map::terrain::{Ground, Leg};
+use crate::map::terrain::Ground;
 use crate::search::flood::Record;
 use crate::search::label::{Label, Labels};
 
@@ -79,27 +79,28 @@ impl<'a> Walk<'a> {
     /// Inlining is left to the compiler. A build for size then has one copy for each kind of terrain, and
     /// a build for speed has the direction as a constant.
     fn take(&mut self, ground: &impl Ground, direction: Direction) -> bool {
-        let within = Leg::within(Shifts::CONSTANT, self.at.block, direction);
-        let across = Leg::across(Shifts::CONSTANT, self.layout, self.at.block, direction);
-        if let Some(cells) = self.follow(ground, within, self.here) {
-            self.at.cells = cells;
-        } else if across.shift.moves_any(self.at.cells)
-            && let theirs = Self::labels_in(self.labels, self.layout, ground, across.to)
-            && let Some(cells) = self.follow(ground, across, theirs)
-        {
-            (self.at, self.here) = (Patch { block: across.to, cells }, theirs);
-        } else {
+        let (Patch { block, cells }, shifts) = (self.at, Shifts::CONSTANT);
+        let (mut to, mut there) = (
+            Patch {
+                block,
+                cells: shifts.within(direction).apply(cells) & self.here.with(self.nearer),
+            },
+            self.here,
+        );
+        if to.cells.is_empty() {
+            if !shifts.across(direction).moves_any(cells) {
+                return false;
+            }
+            to.block = self.layout.beside(block, direction);
+            there = Self::labels_in(self.labels, self.layout, ground, to.block);
+            to.cells = shifts.across(direction).apply(cells) & there.with(self.nearer);
+        }
+        if to.cells.is_empty() || !ground.allows(self.layout, self.at, to, direction) {
             return false;
         }
+        (self.at, self.here) = (to, there);
         (self.cell, self.nearer) = (self.cell.wrapping_step(direction), self.nearer.nearer());
         true
-    }
-
-    /// Where `leg` leads, if that cell is nearer by the `labels` of its block, and the map allows the move.
-    #[inline(always)]
-    fn follow<G: Ground>(&self, ground: &G, leg: Leg, labels: Labels) -> Option<Mask> {
-        let cells = leg.shift.apply(self.at.cells) & labels.with(self.nearer);
-        (!cells.is_empty() && ground.allows(self.layout, leg, self.at.cells)).then_some(cells)
     }
 
     /// Every move that leads nearer.

@@ -36,12 +36,19 @@ fn signpost(labels: &mut [Labels], Block(mut index): Block) {
 }
 
 impl Wavefront {
-    /// Puts `entry` at the back of the queue. If there is no room, a note on its block will do.
+    /// Gives an entry to `block`, which has a note of unlisted cells. If there is no room, the note will do.
+    ///
+    /// A `Deque` is a ring, and may wrap round before it is full. That counts as no room too, so that the
+    /// entries are always one slice.
     #[inline(never)]
     pub(super) fn enqueue(&mut self, labels: &mut [Labels], block: Block) {
-        if self.queue.push_back(Entry::unlisted(block)).is_err() {
-            signpost(labels, block);
+        if self.queue.push_back(Entry::unlisted(block)).is_ok() {
+            if self.queue.as_slices().1.is_empty() {
+                return;
+            }
+            self.queue.pop_back();
         }
+        signpost(labels, block);
     }
 
     /// One unit of the scan, from the block at `index`. It begins once every entry has stepped into this
@@ -63,7 +70,7 @@ impl Wavefront {
             if own.has_unlisted(&self.state.level.previous()) {
                 // It takes the place of an entry that has had its step, which goes to the back.
                 let mut last = block;
-                if let Some(stepped) = self.queue.get_mut(self.state.waiting) {
+                if let Some(stepped) = self.queue.as_mut_slices().0.get_mut(self.state.waiting) {
                     last = mem::replace(stepped, Entry::unlisted(block)).block();
                     if let Some(labels) = labels.get_mut(last.0) {
                         labels.note_unlisted(&self.state.level);
@@ -72,7 +79,7 @@ impl Wavefront {
                 self.enqueue(labels, last);
                 self.state.waiting = self.state.waiting.wrapping_add(1);
                 looks = looks.wrapping_add(LOOKS_PER_FIND);
-                if self.state.waiting == self.queue.storage_capacity() {
+                if self.state.waiting == self.queue.storage_len() {
                     break;
                 }
             } else if own.has_unlisted(&self.state.level) {

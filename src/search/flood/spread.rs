@@ -1,6 +1,6 @@
 //! The loop that spreads the wave, level after level.
 
-use super::step::{Change, Wave};
+use super::step::{Change, Step};
 use super::{Phase, Reached, State, Wavefront};
 use crate::block::{Block, Layout, Patch, Shifts};
 use crate::geometry::Size;
@@ -39,22 +39,18 @@ impl<G: Ground> Floodable for G {
         };
         let shifts = Shifts::loaded();
         'queue: loop {
-            // The entries are borrowed again only when the queue has changed.
-            let (state, (head, tail)) = (&mut front.state, front.queue.as_mut_slices());
-            let queued = head.len().wrapping_add(tail.len());
+            // The entries are borrowed again only when the queue has changed. `enqueue` keeps them in one slice.
+            let (state, (entries, _)) = (&mut front.state, front.queue.as_mut_slices());
             loop {
                 let slot = state.waiting.wrapping_sub(1);
-                let Some(entry) = head
-                    .get_mut(slot)
-                    .or_else(|| tail.get_mut(slot.wrapping_sub(queued.wrapping_sub(tail.len()))))
-                else {
+                let Some(entry) = entries.get_mut(slot) else {
                     if let Some(from) = state.scan {
                         if !state.spend() {
                             return;
                         }
                         front.scan(labels, from);
                         continue 'queue;
-                    } else if !state.next_level(labels, queued) {
+                    } else if !state.next_level(labels, entries.len()) {
                         return;
                     }
                     continue;
@@ -64,23 +60,25 @@ impl<G: Ground> Floodable for G {
                 }
                 state.waiting = slot;
 
-                let (block, layout, level, reached) =
-                    (entry.block(), &state.layout, &state.level, reached.as_deref_mut());
-                let mut wave = Wave { ground: self, layout, shifts, level, reached, asked: 0 };
-                let change = wave.step(labels, entry);
+                let block = entry.block();
+                let mut step = Step::new(&state.level, entry, reached.as_deref_mut());
+                step.take(labels, self, &state.layout, shifts);
+                let Step { change, asked, .. } = step;
                 if G::IS_ASKED {
-                    state.budget = state.budget.saturating_sub(wave.asked / ASKED_PER_UNIT);
+                    state.budget = state.budget.saturating_sub(asked / ASKED_PER_UNIT);
                 }
                 if change == Change::NONE {
                     continue;
-                }
-
-                let mut entered = change.entered();
-                if change.has_left() {
-                    front.queue.swap_remove_back(front.state.waiting);
-                }
-                while let Some(side) = entered.pop() {
-                    front.enqueue(labels, front.state.layout.beside(block, side));
+                } else if change == Change::VACANT {
+                    // The last entry is not waiting, so it can fill the gap.
+                    if let Some([entry, .., last]) = entries.get_mut(state.waiting..) {
+                        *entry = *last;
+                    }
+                    front.queue.pop_back();
+                } else {
+                    for side in change.entered() {
+                        front.enqueue(labels, front.state.layout.beside(block, side));
+                    }
                 }
                 continue 'queue;
             }

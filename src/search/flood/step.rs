@@ -3,7 +3,7 @@
 use super::Reached;
 use crate::block::{Block, Layout, Mask, Patch, Shifts};
 use crate::geometry::{Direction, DirectionSet};
-use crate::map::terrain::{Ground, Leg};
+use crate::map::terrain::Ground;
 use crate::search::label::{Labels, Level};
 
 /// An entry of the queue: a block that the wave is in, and the cells that it reached there last.
@@ -26,127 +26,114 @@ impl Entry {
     }
 }
 
-/// Which blocks a step has entered, or left. Most steps do neither, so it is one word to test.
+/// What the queue must do after a step. Most steps need nothing, so it is one byte to test.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Change(u8);
+pub(super) struct Change(u8);
 
 impl Change {
     pub(super) const NONE: Self = Self(0);
-    /// The bit after those of a [`DirectionSet`].
-    const LEFT: Self = Self(1 << 4);
+    /// Drop the entry: the wave has left its block, and has entered no other that could take it over. This
+    /// is the bit after those of a [`DirectionSet`].
+    pub(super) const VACANT: Self = Self(1 << 4);
 
-    /// Whether the wave has left the step's own block.
-    #[inline]
-    pub(super) const fn has_left(self) -> bool {
-        self.0 & Self::LEFT.0 != 0
-    }
-
-    /// The sides on which it has entered an idle block.
+    /// Otherwise, add an entry for the block on each of these sides.
     #[inline]
     pub(super) const fn entered(self) -> DirectionSet {
-        DirectionSet(self.0 & !Self::LEFT.0)
+        DirectionSet(self.0)
     }
 }
 
-fn enter(
-    theirs: &mut Labels,
-    patch: Patch,
-    way: Direction,
-    level: &Level,
-    entry: &mut Entry,
-    change: Change,
-    reached: Option<&mut Reached>,
-) -> Change {
-    if let Some(reached) = reached {
-        reached.add(patch);
-    }
-    if !theirs.enter(patch.cells, level) {
-        change
-    } else if change == Change::LEFT {
-        *entry = Entry::unlisted(patch.block);
-        Change::NONE
-    } else {
-        Change(change.0 | DirectionSet::only(way).0)
-    }
-}
-
-/// What a step works on.
-pub(super) struct Wave<'a, G> {
-    pub(super) ground: &'a G,
-    pub(super) layout: &'a Layout,
-    pub(super) shifts: Shifts,
+/// One step: what it writes, and what it leaves for the queue to do.
+pub(super) struct Step<'a> {
     /// The level that is being labelled.
-    pub(super) level: &'a Level,
-    pub(super) reached: Option<&'a mut Reached>,
+    level: &'a Level,
+    entry: &'a mut Entry,
+    reached: Option<&'a mut Reached>,
+    pub(super) change: Change,
     /// How many cells the user's map has been asked about.
     pub(super) asked: u32,
 }
 
-impl<G: Ground> Wave<'_, G> {
-    /// Labels every unseen cell that is one move from the newest cells of `block`. Those that are in the
-    /// same block take their place in `listed`.
-    #[inline(always)]
-    pub(super) fn step(&mut self, labels: &mut [Labels], entry: &mut Entry) -> Change {
-        let (block, listed) = (entry.block(), &mut entry.cells);
-        let Self { ground, layout, shifts, level, .. } = *self;
-        let mut change = Change::NONE;
-        let Some(own) = labels.get_mut(block.0) else { return change };
-        let newest = own.take(*listed, &level.previous());
+impl<'a> Step<'a> {
+    #[inline]
+    pub(super) fn new(
+        level: &'a Level,
+        entry: &'a mut Entry,
+        reached: Option<&'a mut Reached>,
+    ) -> Self {
+        Self { level, entry, reached, change: Change::NONE, asked: 0 }
+    }
 
-        let arrivals = ground.neighbours(
-            layout,
-            shifts,
-            Patch { block, cells: newest },
-            own.unseen(Mask::ALL),
-        );
-        *listed = self.admit(block, arrivals);
-        if !listed.is_empty() {
-            own.put(*listed, level);
-            self.show(block, *listed);
+    /// Labels every unseen cell that is one move from the newest cells of the entry's block.
+    #[inline(always)]
+    pub(super) fn take<G: Ground>(
+        &mut self,
+        labels: &mut [Labels],
+        ground: &G,
+        layout: &Layout,
+        shifts: Shifts,
+    ) {
+        let (block, level) = (self.entry.block(), self.level);
+        let Some(own) = labels.get_mut(block.0) else { return };
+        let newest = Patch { block, cells: own.take(self.entry.cells, &level.previous()) };
+
+        // Within the block. These cells are its newest from now on.
+        let arrivals = ground.neighbours(layout, shifts, newest, own.unseen(Mask::ALL));
+        let cells = self.admit(ground, layout, block, arrivals);
+        self.entry.cells = cells;
+        if !cells.is_empty() {
+            own.put(cells, level);
+            self.show(Patch { block, cells });
         } else if !own.has_unlisted(level) {
             own.leave();
-            change = Change::LEFT;
+            self.change = Change::VACANT;
         }
 
+        // Across each border.
         Direction::each(
             #[inline(always)]
-            |way| {
-                let leg = Leg::across(shifts, layout, block, way);
-                if leg.shift.moves_any(newest)
-                    && let Some(theirs) = labels.get_mut(leg.to.0)
-                    && let arrivals = ground.arrivals(layout, leg, newest, theirs.unseen(Mask(!0)))
+            |side| {
+                let (shift, to) = (shifts.across(side), layout.beside(block, side));
+                if shift.moves_any(newest.cells)
+                    && let Some(theirs) = labels.get_mut(to.0)
+                    && let arrivals = ground.arrivals(layout, newest, shift, to)
                     && !arrivals.is_empty()
-                    && let cells = self.admit(leg.to, arrivals)
+                    && let unseen = theirs.unseen(arrivals)
+                    && !unseen.is_empty()
+                    && let cells = self.admit(ground, layout, to, unseen)
                     && !cells.is_empty()
                 {
-                    change = enter(
-                        theirs,
-                        Patch { block: leg.to, cells },
-                        way,
-                        level,
-                        entry,
-                        change,
-                        self.reached.as_deref_mut(),
-                    );
+                    self.enter(theirs, Patch { block: to, cells }, side);
                 }
             },
         );
-        change
     }
 
-    /// Of some unseen cells that the wave has arrived at, gives those that it enters.
+    /// Those of some unseen `cells` that are open.
     #[inline]
-    fn admit(&mut self, block: Block, arrivals: Mask) -> Mask {
+    fn admit<G: Ground>(&mut self, ground: &G, layout: &Layout, block: Block, cells: Mask) -> Mask {
         if G::IS_ASKED {
-            self.asked = self.asked.wrapping_add(arrivals.0.count_ones());
+            self.asked = self.asked.wrapping_add(cells.0.count_ones());
         }
-        self.ground.open(self.layout, block, arrivals)
+        ground.open(layout, block, cells)
     }
 
-    #[inline]
-    fn show(&mut self, block: Block, cells: Mask) {
+    /// Labels `patch`, in the neighbour on one `side`. If the wave was not in that block, it needs an entry.
+    fn enter(&mut self, theirs: &mut Labels, patch: Patch, side: Direction) {
+        self.show(patch);
+        if !theirs.enter(patch.cells, self.level) {
+            return;
+        }
+        if self.change == Change::VACANT {
+            (*self.entry, self.change) = (Entry::unlisted(patch.block), Change::NONE);
+        } else {
+            self.change.0 |= DirectionSet::only(side).0;
+        }
+    }
+
+    fn show(&mut self, patch: Patch) {
         if let Some(reached) = &mut self.reached {
-            reached.add(Patch { block, cells });
+            reached.add(patch);
         }
     }
 }
