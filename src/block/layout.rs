@@ -85,13 +85,12 @@ impl Corner {
     /// Those of `cells` that are on a grid of `size`, and not padding.
     #[inline]
     pub(crate) const fn inside(self, size: Size, mut cells: Mask) -> Mask {
-        let rows = (size.rows as u32).saturating_sub(self.top);
-        let cols = (size.cols as u32).saturating_sub(self.left);
-        if rows < HEIGHT {
-            cells.0 &= Mask::top(rows).0;
+        let (rows, cols) = (size.rows as u32, size.cols as u32);
+        if self.top.wrapping_add(HEIGHT) > rows {
+            cells.0 &= Mask::top(rows.saturating_sub(self.top)).0;
         }
-        if cols < WIDTH {
-            cells.0 &= Mask::left(cols).0;
+        if self.left.wrapping_add(WIDTH) > cols {
+            cells.0 &= Mask::left(cols.saturating_sub(self.left)).0;
         }
         cells
     }
@@ -104,7 +103,7 @@ pub(crate) struct Layout {
     pub(crate) count: usize,
     /// The blocks in a row of them.
     width: usize,
-    /// 2¹⁸ / `width`, rounded down, so that dividing by the width is a multiplication.
+    /// Just under 2¹⁸ / `width`, so that dividing by the width is a multiplication.
     reciprocal: u32,
 }
 
@@ -115,7 +114,8 @@ impl Layout {
     #[inline]
     pub(crate) const fn new(size: Size) -> Self {
         // Long division, since the compiler's own takes 400 bytes on a Cortex-M0.
-        let (width, mut reciprocal, mut rest, mut bit) = (width(size), 0, 1_u32 << 18, 19_u32);
+        let (width, mut reciprocal, mut rest, mut bit) =
+            (width(size), 0, (1_u32 << 18) - 1, 18_u32);
         while let Some(lower) = bit.checked_sub(1) {
             bit = lower;
             if rest.wrapping_shr(bit) >= width {
@@ -141,9 +141,9 @@ impl Layout {
     #[inline]
     pub(crate) const fn corner(&self, Block(index): Block) -> Corner {
         let (index, width) = (index as u32, self.width as u32);
-        let mut row = index.wrapping_mul(self.reciprocal) >> 18;
+        let mut row = index.wrapping_add(1).wrapping_mul(self.reciprocal) >> 18;
         let mut col = index.wrapping_sub(row.wrapping_mul(width));
-        // The guess falls short by a row at most, and by another for each 2¹⁸ blocks.
+        // The guess is never too high. It may fall short by a row, and by another for each 2¹⁸ blocks.
         while col >= width {
             (row, col) = (row.wrapping_add(1), col.wrapping_sub(width));
         }

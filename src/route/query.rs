@@ -7,7 +7,7 @@ use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
 use crate::search::SearchView;
-use crate::search::flood::{Floodable, Progress, Record};
+use crate::search::flood::{Progress, Record};
 
 impl SearchView {
     /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
@@ -114,7 +114,7 @@ impl SearchView {
 impl SearchView {
     fn solve_on(
         &mut self,
-        ground: &dyn Floodable,
+        ground: &impl Ground,
         start: Cell,
         goals: &[Cell],
     ) -> Result<u32, Error> {
@@ -157,7 +157,7 @@ impl SearchView {
     }
 
     /// The flood, if a query from `start` can be answered.
-    fn reached(&self, ground: &dyn Floodable, start: Cell) -> Result<Record<'_>, Error> {
+    fn reached(&self, ground: &impl Ground, start: Cell) -> Result<Record<'_>, Error> {
         let record = self.0.record();
         record.check(ground.size())?;
         record.check_start(ground, start)?;

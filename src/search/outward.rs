@@ -3,14 +3,14 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::flood::{Flood, Floodable, Progress, Reached};
+use super::flood::{Flood, Progress, Reached};
 use super::label::Label;
 use super::view::SearchView;
 use crate::block::{Block, Patch};
 use crate::error::Error;
 use crate::geometry::Cell;
 use crate::map::Map;
-use crate::map::terrain::any_ground;
+use crate::map::terrain::{Ground, any_ground};
 
 /// A cell that [`SearchView::outward`] has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +76,7 @@ impl SearchView {
 /// Labels `sources`, and gives the blocks from the first that has one to the last.
 fn seed(
     flood: &mut Flood<'_>,
-    ground: &dyn Floodable,
+    ground: &impl Ground,
     sources: &[Cell],
 ) -> Result<Range<usize>, Error> {
     let first = sources.first().map_or(Patch::NONE, |&source| flood.record().patch(source));
@@ -91,7 +91,7 @@ fn seed(
 /// Looks for more cells to give, unless there can be none.
 fn refill(
     flood: &mut Flood<'_>,
-    ground: &dyn Floodable,
+    ground: &impl Ground,
     sources: &mut Range<usize>,
     reached: &mut Reached,
 ) -> Option<()> {

@@ -1,11 +1,11 @@
 //! A search with its capacity erased, where each operation is written once.
 
-use super::flood::{Flood, Floodable, Progress, Record};
+use super::flood::{Flood, Progress, Record};
 use crate::block::Patch;
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
-use crate::map::terrain::any_ground;
+use crate::map::terrain::{Ground, any_ground};
 
 /// Whatever holds a search's state, queue and labels: a [`Search`](struct@crate::Search), or the
 /// array that a C program lends.
@@ -127,7 +127,7 @@ impl SearchView {
 
     pub(crate) fn advance_on(
         &mut self,
-        ground: &dyn Floodable,
+        ground: &impl Ground,
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress, Error> {
@@ -137,7 +137,7 @@ impl SearchView {
         Ok(flood.record().progress())
     }
 
-    fn flood_all(&mut self, ground: &dyn Floodable, goals: &[Cell]) -> Result<(), Error> {
+    fn flood_all(&mut self, ground: &impl Ground, goals: &[Cell]) -> Result<(), Error> {
         self.begin(ground.size())?.finish(ground, goals, Patch::NONE)
     }
 }

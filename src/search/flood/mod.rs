@@ -27,7 +27,6 @@ use heapless::Deque;
 use heapless::deque::DequeView;
 
 pub(crate) use self::reached::Reached;
-pub(crate) use self::spread::Floodable;
 pub(crate) use self::state::Phase;
 use self::state::State;
 pub use self::state::{Progress, Record};
@@ -36,6 +35,7 @@ use super::label::Labels;
 use crate::block::Patch;
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
+use crate::map::terrain::Ground;
 
 pub(crate) type Queue<const ENTRIES: usize> = Deque<Entry, ENTRIES>;
 
@@ -88,7 +88,7 @@ impl<'a> Flood<'a> {
     /// the steps label are added to `reached`.
     fn run(
         &mut self,
-        ground: &dyn Floodable,
+        ground: &impl Ground,
         goals: &[Cell],
         reached: Option<&mut Reached>,
     ) -> Result<(), Error> {
@@ -101,8 +101,8 @@ impl<'a> Flood<'a> {
                 Phase::Seeding { goals_seeded } if state.spend() => {
                     self.seed(ground, goals, goals_seeded).inspect_err(|_| self.abandon())?;
                 }
-                Phase::Spreading => {
-                    ground.spread(self.front, self.labels, reached);
+                Phase::Spreading | Phase::Scanning { .. } => {
+                    self.front.spread(self.labels, ground, reached);
                     return Ok(());
                 }
                 _ => return Ok(()),
@@ -113,7 +113,7 @@ impl<'a> Flood<'a> {
     /// Does at most `budget` units of work.
     pub(crate) fn advance(
         &mut self,
-        ground: &dyn Floodable,
+        ground: &impl Ground,
         goals: &[Cell],
         budget: u32,
     ) -> Result<(), Error> {
@@ -124,7 +124,7 @@ impl<'a> Flood<'a> {
     /// Works to the end of the level that labels `target`, or of the flood.
     pub(crate) fn finish(
         &mut self,
-        ground: &dyn Floodable,
+        ground: &impl Ground,
         goals: &[Cell],
         target: Patch,
     ) -> Result<(), Error> {
@@ -142,7 +142,7 @@ impl<'a> Flood<'a> {
     /// level, so the cells that it adds to `reached`, which must be empty, are at one distance.
     pub(crate) fn show(
         &mut self,
-        ground: &dyn Floodable,
+        ground: &impl Ground,
         goals: &[Cell],
         budget: u32,
         reached: &mut Reached,
@@ -151,7 +151,7 @@ impl<'a> Flood<'a> {
         (state.budget, state.target) =
             (budget.min(state.waiting.min(Reached::STEPS) as u32).max(1), Patch::NONE);
         // A flood that has paused at the end of a level begins the next one first.
-        let is_paused = state.waiting == 0 && state.scan.is_none();
+        let is_paused = state.waiting == 0 && state.phase == Phase::Spreading;
         reached.distance = state.depth.wrapping_add(is_paused.into());
         self.run(ground, goals, Some(reached))
     }

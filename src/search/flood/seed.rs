@@ -1,8 +1,9 @@
 //! What comes before the first step: clearing the labels, and making the goals the first level.
 
-use super::{Flood, Floodable, Phase};
+use super::{Flood, Phase};
 use crate::error::Error;
 use crate::geometry::Cell;
+use crate::map::terrain::Ground;
 use crate::search::label::Labels;
 
 const CLEARED_PER_UNIT: usize = 16;
@@ -22,7 +23,7 @@ impl Flood<'_> {
     /// One unit of work: labels the goal after the `done`.
     pub(super) fn seed(
         &mut self,
-        ground: &dyn Floodable,
+        ground: &impl Ground,
         goals: &[Cell],
         done: usize,
     ) -> Result<(), Error> {
@@ -38,7 +39,7 @@ impl Flood<'_> {
         };
         Error::unless_inside(goal, self.front.state.layout.size)?;
         let patch = self.record().patch(goal);
-        if !ground.is_open(&self.front.state.layout, patch) {
+        if ground.open(&self.front.state.layout, patch.block, patch.cells).is_empty() {
             return Err(Error::GoalBlocked(goal));
         }
         if self

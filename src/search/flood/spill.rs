@@ -15,14 +15,14 @@
 
 use core::mem;
 
-use super::{Entry, Wavefront};
+use super::{Entry, Phase, Wavefront};
 use crate::block::Block;
 use crate::search::label::Labels;
 
 /// The blocks that a unit of work looks at.
-const LOOKS_PER_UNIT: u32 = 24;
+const LOOKS_PER_UNIT: u32 = 12;
 /// Giving a block an entry counts as this many looks.
-const LOOKS_PER_FIND: u32 = 5;
+const LOOKS_PER_FIND: u32 = 4;
 
 /// Leads the next scan to `block`. It stops at a signpost, since the way there is marked already.
 #[inline(never)]
@@ -49,16 +49,22 @@ impl Wavefront {
             self.queue.pop_back();
         }
         signpost(labels, block);
+        self.state.spend();
     }
 
     /// One unit of the scan, from the block at `index`. It begins once every entry has stepped into this
     /// level. The blocks that have not go to the front of the queue, to wait for their step.
     #[cold]
-    pub(super) fn scan(&mut self, labels: &mut [Labels], Block(mut index): Block) {
+    pub(super) fn scan(&mut self, labels: &mut [Labels], mut index: usize) {
         let mut looks = 0;
-        while looks < LOOKS_PER_UNIT
-            && let Some(own) = labels.get_mut(index)
-        {
+        while let Some(own) = labels.get_mut(index) {
+            if looks >= LOOKS_PER_UNIT {
+                if !self.state.spend() {
+                    break;
+                }
+                looks = looks.wrapping_sub(LOOKS_PER_UNIT);
+            }
+
             looks = looks.wrapping_add(1);
             if !own.has_signpost() {
                 index = index.wrapping_add(index & index.wrapping_neg());
@@ -87,6 +93,7 @@ impl Wavefront {
                 signpost(labels, block);
             }
         }
-        self.state.scan = (index < labels.len()).then_some(Block(index));
+        self.state.phase =
+            if index < labels.len() { Phase::Scanning { next: index } } else { Phase::Spreading };
     }
 }

@@ -1,9 +1,10 @@
 //! What a search remembers between calls, and how the other layers read it.
 
-use super::{Floodable, Wavefront};
-use crate::block::{Block, Layout, Patch};
+use super::Wavefront;
+use crate::block::{Layout, Patch};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
+use crate::map::terrain::Ground;
 use crate::search::label::{Labels, Level};
 
 /// Whether a search has work left, from [`SearchView::advance`](crate::SearchView::advance).
@@ -21,9 +22,17 @@ pub enum Progress {
 #[repr(u8)]
 pub(crate) enum Phase {
     Idle,
-    Clearing { blocks_cleared: usize },
-    Seeding { goals_seeded: usize },
+    Clearing {
+        blocks_cleared: usize,
+    },
+    Seeding {
+        goals_seeded: usize,
+    },
     Spreading,
+    /// Spreading, in a level for which some blocks have no entry.
+    Scanning {
+        next: usize,
+    },
     Done,
 }
 
@@ -38,8 +47,6 @@ pub(super) struct State {
     pub(super) depth: u32,
     /// How many entries at the front of the queue have yet to step into it.
     pub(super) waiting: usize,
-    /// Where to look next for blocks that have yet to step into it, but have no entry.
-    pub(super) scan: Option<Block>,
     pub(super) layout: Layout,
     /// The units left in this call.
     pub(super) budget: u32,
@@ -55,7 +62,6 @@ impl State {
         level: Level::NONE,
         depth: 0,
         waiting: 0,
-        scan: None,
         layout: Layout::NONE,
         budget: 0,
         target: Patch::NONE,
@@ -125,9 +131,10 @@ impl<'a> Record<'a> {
     }
 
     /// Refuses a start that no route can have.
-    pub(crate) fn check_start(self, ground: &dyn Floodable, start: Cell) -> Result<(), Error> {
+    pub(crate) fn check_start(self, ground: &impl Ground, start: Cell) -> Result<(), Error> {
         Error::unless_inside(start, self.state.layout.size)?;
-        let is_open = ground.is_open(self.layout(), self.patch(start));
+        let Patch { block, cells } = self.patch(start);
+        let is_open = !ground.open(self.layout(), block, cells).is_empty();
         if is_open { Ok(()) } else { Err(Error::StartBlocked(start)) }
     }
 
