@@ -24,17 +24,6 @@ impl DirectionSet {
         Self(1 << direction as u8)
     }
 
-    /// Removes the first in tie order, and gives it.
-    #[inline]
-    pub(crate) fn pop(&mut self) -> Option<Direction> {
-        use Direction::{Down as D, Left as L, Right as R, Up as U};
-        /// The first member of each set but the empty one.
-        const FIRST: &[Direction; 15] = &[D, U, D, R, D, U, D, L, D, U, D, R, D, U, D];
-        let less = self.0.wrapping_sub(1);
-        self.0 &= less;
-        FIRST.get(usize::from(less)).copied()
-    }
-
     /// Whether `direction` is in the set.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
@@ -91,7 +80,9 @@ impl Iterator for Directions {
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        self.0.pop()
+        let first = Direction::ALL.into_iter().find(|&direction| self.0.contains(direction))?;
+        self.0.0 &= self.0.0.wrapping_sub(1);
+        Some(first)
     }
 }
 

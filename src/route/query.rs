@@ -79,7 +79,7 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Option<Direction>, Error> {
-        Ok(self.best_moves(map, start, goals)?.pop())
+        Ok(self.best_moves(map, start, goals)?.iter().next())
     }
 
     /// Every move from `start` that stays on a shortest route, or none on a goal. With it a robot

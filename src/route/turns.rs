@@ -47,13 +47,13 @@ impl Count {
         size: Size,
         cell: Cell,
         distance: u32,
-        mut nearer: DirectionSet,
+        nearer: DirectionSet,
     ) -> Self {
         if distance == 1 {
             return Self { turns: 0, moves: nearer };
         }
         let mut best = Self { turns: Self::MOST, moves: DirectionSet::default() };
-        while let Some(way) = nearer.pop() {
+        for way in nearer {
             let next = Self::read(scratch, size, cell.wrapping_step(way));
             let turns = next.turns.wrapping_add((!next.moves.contains(way)).into()).min(Self::MOST);
             if turns < best.turns {

@@ -3,6 +3,7 @@
 use super::step::{Change, Step};
 use super::{Phase, Reached, State, Wavefront};
 use crate::block::Shifts;
+use crate::geometry::Direction;
 use crate::map::terrain::Ground;
 use crate::search::label::Labels;
 
@@ -58,7 +59,7 @@ impl Wavefront {
                     }
                     self.queue.pop_back();
                 } else {
-                    for side in change.entered() {
+                    for side in Direction::ALL.into_iter().filter(|&side| change.has_entered(side)) {
                         self.enqueue(labels, self.state.layout.beside(block, side));
                     }
                 }

@@ -36,10 +36,10 @@ impl Change {
     /// is the bit after those of a [`DirectionSet`].
     pub(super) const VACANT: Self = Self(1 << 4);
 
-    /// Otherwise, add an entry for the block on each of these sides.
+    /// Whether to add an entry for the block on one `side`.
     #[inline]
-    pub(super) const fn entered(self) -> DirectionSet {
-        DirectionSet(self.0)
+    pub(super) const fn has_entered(self, side: Direction) -> bool {
+        DirectionSet(self.0).contains(side)
     }
 }
 
