@@ -11,6 +11,7 @@ use crate::search::label::Labels;
 const ASKED_PER_UNIT: u32 = 2;
 
 impl Wavefront {
+    #[inline(never)]
     pub(super) fn spread<G: Ground>(
         &mut self,
         labels: &mut [Labels],
