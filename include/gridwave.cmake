@@ -1,7 +1,7 @@
 # Gives the target `gridwave`: the header, and the library built by cargo for the compiler's chip.
 #
 #     include(path/to/gridwave/include/gridwave.cmake)  # after project(), and after the chip's flags
-#     target_link_libraries(firmware PRIVATE gridwave)
+#     gridwave_link(firmware)
 #
 # Set GRIDWAVE_RUST_TARGET to choose the Rust target yourself. docs/c.md has the rest.
 include_guard(GLOBAL)
@@ -18,13 +18,15 @@ if(NOT GRIDWAVE_CARGO)
   message(FATAL_ERROR "gridwave is built by cargo. Install Rust, or set GRIDWAVE_CARGO to its path.")
 endif()
 
-# The macros that the compiler predefines under this directory's flags, as a list of NAME=VALUE.
-# They describe the chip however the flags spell it. The list is empty if the compiler will not say.
-function(_gridwave_compiler_macros result)
-  set(language C)
-  if(NOT CMAKE_C_COMPILER_LOADED)
-    set(language CXX)
-  endif()
+# Does what target_link_libraries(TARGET gridwave) does. CMake refuses that command for a target that
+# has also used it with a keyword such as PRIVATE, and the other way round. This suits both.
+function(gridwave_link target)
+  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES gridwave)
+  set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES gridwave)
+endfunction()
+
+# The flags that every target in this directory is compiled with.
+function(_gridwave_compiler_flags result language)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
   separate_arguments(flags NATIVE_COMMAND "${CMAKE_${language}_COMPILER_ARG1} \
     ${CMAKE_${language}_FLAGS} ${CMAKE_${language}_FLAGS_${config}}")
@@ -34,10 +36,34 @@ function(_gridwave_compiler_macros result)
   # These may be wrapped in generator expressions, which cannot be evaluated yet.
   get_directory_property(options COMPILE_OPTIONS)
   string(REGEX MATCHALL "-m(thumb|(cpu|mcu|arch|abi|fpu|float-abi)=[^ ;>]+)" options "${options}")
+  set(${result} ${flags} ${options} PARENT_SCOPE)
+endfunction()
 
+# Whether the flags name a chip. Without that, the compiler describes its default chip, though the
+# firmware may be built for another by flags that cannot be seen from here.
+function(_gridwave_names_chip result flags)
+  foreach(flag IN LISTS flags)
+    if(flag MATCHES "^@(.+)") # a file of further flags
+      get_filename_component(path "${CMAKE_MATCH_1}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+      if(EXISTS "${path}")
+        file(READ "${path}" more)
+        list(APPEND flags "${more}")
+      endif()
+    endif()
+  endforeach()
+  if(flags MATCHES "-m(cpu|arch)=|-target[=;](arm|thumb)v")
+    set(${result} TRUE PARENT_SCOPE)
+  else()
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The macros that the compiler predefines under these flags, as a list of NAME=VALUE. They describe
+# the chip however the flags spell it. The list is empty if the compiler will not say.
+function(_gridwave_compiler_macros result language flags)
   set(empty "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/gridwave-empty.c")
   file(WRITE "${empty}" "")
-  execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} ${options} -E -dM "${empty}"
+  execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} -E -dM "${empty}"
     WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE macros ERROR_QUIET)
   string(REGEX MATCHALL "#define [A-Za-z0-9_]+ [0-9]*" macros "${macros}")
   list(TRANSFORM macros REPLACE "#define (.+) " "\\1=")
@@ -87,8 +113,10 @@ function(_gridwave_riscv_target result macros)
   endforeach()
 endfunction()
 
-function(_gridwave_rust_target result)
-  _gridwave_compiler_macros(macros)
+function(_gridwave_rust_target result language)
+  _gridwave_compiler_flags(flags ${language})
+  _gridwave_compiler_macros(macros ${language} "${flags}")
+  _gridwave_names_chip(named "${flags}")
   set(target "")
   if("__AVR__=1" IN_LIST macros)
     message(FATAL_ERROR "gridwave cannot be called from C on AVR, where Rust and avr-gcc pass "
@@ -100,44 +128,45 @@ function(_gridwave_rust_target result)
     if(version MATCHES "host: ([^\n]+)")
       set(target "${CMAKE_MATCH_1}")
     endif()
-  elseif("__ARMEL__=1" IN_LIST macros)
+  elseif(named AND "__ARMEL__=1" IN_LIST macros)
     _gridwave_arm_target(target "${macros}")
-  elseif("__riscv_xlen=32" IN_LIST macros)
+  elseif(named AND "__riscv_xlen=32" IN_LIST macros)
     _gridwave_riscv_target(target "${macros}")
   endif()
   if(NOT target)
     message(FATAL_ERROR "gridwave cannot tell which Rust target suits this compiler and its flags. "
-      "Give the chip's flags, such as -mcpu, in CMAKE_C_FLAGS or add_compile_options() before "
+      "Give the chip's -mcpu or -march in CMAKE_C_FLAGS or add_compile_options() before "
       "including this file, or set GRIDWAVE_RUST_TARGET to one of `rustc --print target-list`.")
   endif()
   set(${result} "${target}" PARENT_SCOPE)
 endfunction()
 
 function(_gridwave_add_library)
-  _gridwave_rust_target(target)
+  set(language C)
+  if(NOT CMAKE_C_COMPILER_LOADED)
+    set(language CXX)
+  endif()
+  _gridwave_rust_target(target ${language})
   message(STATUS "gridwave: building for ${target}")
   get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
   set(out "${CMAKE_CURRENT_BINARY_DIR}/gridwave-cargo")
+  set(emitted "${out}/${target}/emitted.o")
   set(object "${out}/${target}/gridwave.o")
 
   # Cargo's archive also holds Rust's own memcpy, division and maths, which replace the toolchain's
   # for every library that follows it on the link line. So only gridwave's object goes into ours.
+  # CMake is given a copy of it, because a clean deletes that file, and cargo would not emit it again.
   add_custom_target(gridwave_cargo
     COMMAND "${GRIDWAVE_CARGO}" rustc --manifest-path "${root}/Cargo.toml" --lib --profile c
       --crate-type staticlib --target "${target}" --target-dir "${out}"
-      -- --cfg gridwave_c "--emit=obj=${object}"
+      -- --cfg gridwave_c "--emit=obj=${emitted}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${emitted}" "${object}"
     BYPRODUCTS "${object}"
     USES_TERMINAL VERBATIM)
-  # A clean removes the object, and cargo would not notice that by itself.
-  set_target_properties(gridwave_cargo PROPERTIES ADDITIONAL_CLEAN_FILES "${out}")
 
   add_library(gridwave STATIC "${object}")
   add_dependencies(gridwave gridwave_cargo)
-  if(CMAKE_C_COMPILER_LOADED)
-    set_target_properties(gridwave PROPERTIES LINKER_LANGUAGE C)
-  else()
-    set_target_properties(gridwave PROPERTIES LINKER_LANGUAGE CXX)
-  endif()
+  set_target_properties(gridwave PROPERTIES LINKER_LANGUAGE ${language})
   target_include_directories(gridwave INTERFACE "${root}/include")
   # Drops what is not called, and with it the need for gridwave_putchar.
   if(APPLE)

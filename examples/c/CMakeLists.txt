@@ -4,4 +4,4 @@ project(gridwave_example C)
 include(../../include/gridwave.cmake)
 
 add_executable(example main.c)
-target_link_libraries(example PRIVATE gridwave)
+gridwave_link(example)

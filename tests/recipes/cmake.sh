@@ -1,0 +1,74 @@
+# Gives include/gridwave.cmake the toolchains that its users have. Each must get the right Rust
+# target, and where CI has that target, a program whose routines are the toolchain's own.
+cp "$here"/{CMakeLists.txt,robot.c,steering.c,nostdlib.c} .
+block docs/c.md CMake cmake >use-gridwave.cmake
+block docs/c.md "Firmware built with -nostdlib" cmake >nostdlib.cmake
+
+# use COMPILER [OPTION...]: starts a build folder, which the checks after it configure again.
+use() {
+  build=build-${1##*/}
+  toolchain=(-G Ninja -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+    "-DCMAKE_C_COMPILER=$1" "${@:2}")
+}
+# configure FLAGS [OPTION...]
+configure() {
+  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,DIRECTORY_OPTIONS,KEYWORD,NOSTDLIB} "${toolchain[@]}" \
+    "-DCMAKE_C_FLAGS=$1" "${@:2}"
+}
+stops() { refused GRIDWAVE_RUST_TARGET configure "$@"; }
+picks() {
+  quietly configure "${@:2}"
+  grep -qx -- "-- gridwave: building for $1" "$log" || fail "not $1 for ${*:2}"
+}
+builds() { quietly cmake --build "$build" "$@"; no_warning; awk -f "$here/origins.awk" "$build/firmware.map"; }
+links() { picks "$@"; builds; echo "ok: CMake links for $*"; }
+
+build=build-host toolchain=(-G "Unix Makefiles")
+links "$(rustc --print host-tuple)" ""
+builds --clean-first
+
+use arm-none-eabi-gcc "-DCMAKE_EXE_LINKER_FLAGS=--specs=nano.specs --specs=nosys.specs"
+links thumbv6m-none-eabi "-mcpu=cortex-m0plus -mthumb" -DKEYWORD=PRIVATE
+quietly ninja -C "$build" -t clean
+builds
+refused 'undefined reference to .__aeabi_mem' ninja -C "$build" bare
+links thumbv6m-none-eabi -mcpu=cortex-m0 -DNOSTDLIB=ON
+builds --target bare
+links thumbv7m-none-eabi -mcpu=cortex-m3
+picks thumbv7em-none-eabi -mcpu=cortex-m4
+links thumbv7em-none-eabi "-mcpu=cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=softfp"
+links thumbv7em-none-eabihf "-mcpu=cortex-m7 -mfpu=fpv5-d16 -mfloat-abi=hard"
+links thumbv7em-none-eabihf "" \
+  '-DDIRECTORY_OPTIONS=$<$<NOT:$<CONFIG:None>>:-mcpu=cortex-m4>;SHELL:-mfloat-abi=hard -mfpu=fpv4-sp-d16'
+picks thumbv8m.base-none-eabi -mcpu=cortex-m23
+links thumbv8m.main-none-eabi "-mcpu=cortex-m33 -march=armv8-m.main+fp+dsp -mfloat-abi=softfp -mcmse"
+picks thumbv8m.main-none-eabihf "-mcpu=cortex-m33 -mfpu=fpv5-sp-d16 -mfloat-abi=hard"
+picks thumbv8m.main-none-eabihf "-mcpu=cortex-m55 -mfloat-abi=hard"
+picks thumbv7m-none-eabi "" -DGRIDWAVE_RUST_TARGET=thumbv7m-none-eabi
+stops "-mcpu=cortex-m3 -mbig-endian"
+stops -mcpu=arm7tdmi
+
+# with_default COMPILER FLAGS: uses a compiler whose default chip has a Rust target, as Zephyr's does.
+with_default() {
+  printf '#!/bin/sh\nexec %s "$@"\n' "$*" >"default-$1"
+  chmod +x "default-$1"
+  use "$PWD/default-$1"
+}
+with_default arm-none-eabi-gcc -mcpu=cortex-m4
+stops -Os
+with_default riscv64-unknown-elf-gcc --specs=picolibc.specs -march=rv32imac -mabi=ilp32
+stops -mabi=ilp32
+echo -march=rv32i >flags
+picks riscv32i-unknown-none-elf "@$PWD/flags"
+picks riscv32i-unknown-none-elf -march=rv32iac
+picks riscv32im-unknown-none-elf -march=rv32im
+links riscv32imc-unknown-none-elf -march=rv32imc
+links riscv32imac-unknown-none-elf -march=rv32imac
+picks riscv32imac-unknown-none-elf -march=rv32imafc_zicsr_zba_zbb
+picks riscv32imafc-unknown-none-elf "-march=rv32imafc -mabi=ilp32f"
+stops "-march=rv32ec -mabi=ilp32e"
+stops "-march=rv32gc -mabi=ilp32d"
+
+use avr-gcc
+refused 'from C on AVR' configure ""
+echo "ok: CMake picks each target, and stops when it cannot"
