@@ -10,7 +10,7 @@ quietly links_hold README.md docs
 echo "[dead](docs/c.md#nowhere)" >planted.md
 refused nowhere links_hold planted.md
 # src/main.rs is the reader's own.
-paths=$(grep -ohP '[ `[]\K(?!src/main.rs)(\.ci|benches|docs|examples|include|src|tests)/[\w./-]*\w' README.md docs/*.md)
+paths=$(grep -ohP '(^|[ `[])\K(?!src/main.rs)(\.ci|benches|docs|examples|include|src|tests)/[\w./-]*\w' README.md docs/*.md)
 (cd "$checkout" && quietly ls -d $paths)
 echo "ok: the manual's links and paths"
 

@@ -29,7 +29,7 @@ in_a_static() {
   follow docs/chips.md "$heading" "$2"
   {
     echo '{'
-    block docs/chips.md "$heading" rust $(($2 - 1))
+    block docs/chips.md "$heading" rust,ignore $(($2 - 1))
     block docs/firmware.md "Storage in a static" rust
     echo '}'
   } >src/snippet.rs
