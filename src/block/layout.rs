@@ -34,6 +34,10 @@ const fn blocks_in(rows: u32, width: u32) -> u32 {
     rows.wrapping_mul(width)
 }
 
+/// Tells the optimiser that a branch is rare.
+#[cold]
+const fn cold() {}
+
 /// How many blocks a grid of `size` has.
 #[inline]
 pub(crate) const fn count(size: Size) -> usize {
@@ -141,10 +145,11 @@ impl Layout {
     #[inline]
     pub(crate) const fn corner(&self, Block(index): Block) -> Corner {
         let (index, width) = (index as u32, self.width as u32);
+        // The guess is never too high. On a large grid it may fall a little short.
         let mut row = index.wrapping_add(1).wrapping_mul(self.reciprocal) >> 18;
         let mut col = index.wrapping_sub(row.wrapping_mul(width));
-        // The guess is never too high. It may fall short by a row, and by another for each 2¹⁸ blocks.
         while col >= width {
+            cold();
             (row, col) = (row.wrapping_add(1), col.wrapping_sub(width));
         }
         Corner { top: row.wrapping_mul(HEIGHT), left: col.wrapping_mul(WIDTH) }

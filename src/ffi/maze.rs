@@ -4,7 +4,7 @@
 use crate::block::{Block, Layout, Mask, Patch};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
-use crate::map::terrain::{Floor, Ground, Walls};
+use crate::map::terrain::{Answer, Floor, Ground, Walls};
 use crate::map::walls::{Planes, Sides};
 
 /// The map, to edit.
@@ -52,7 +52,7 @@ impl Ground for FloorAndWalls<'_> {
     }
 
     #[inline]
-    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
         self.0.open(layout, block, cells)
     }
 

@@ -1,14 +1,14 @@
-//! The terrain of a map that is not packed: one dynamic call for a block, which asks about its cells.
+//! The terrain of any other map: one dynamic call for a block, which asks the map about its cells.
 
 use super::Map;
-use super::terrain::Ground;
+use super::terrain::{Answer, Ground};
 use crate::block::{Block, Layout, Mask};
 use crate::geometry::{Cell, Direction, Size};
 
 /// The only part of the search that is compiled for each type of map.
 pub(crate) trait Ask {
     /// [`Ground::open`].
-    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask;
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer;
 
     /// [`Ground::unwalled`], for a map that may have walls.
     fn unwalled(&self, _: &Layout, _: Block, cells: Mask, _: Direction) -> Mask {
@@ -35,8 +35,8 @@ impl Ground for Asked<'_> {
     }
 
     #[inline]
-    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
-        if cells.is_empty() { cells } else { self.map.open(layout, block, cells) }
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
+        if cells.is_empty() { cells.into() } else { self.map.open(layout, block, cells) }
     }
 
     #[inline]
@@ -48,39 +48,39 @@ impl Ground for Asked<'_> {
     }
 }
 
-/// Those of `cells` that are on the grid and pass `test`.
+/// Those of `cells` that pass `test`, which is never asked about padding.
 #[inline]
 pub(super) fn keep(
     layout: &Layout,
     block: Block,
     cells: Mask,
     test: impl Fn(Cell) -> bool,
-) -> Mask {
-    let corner = layout.corner(block);
-    let (mut kept, mut untested) = (cells, cells);
+) -> Answer {
+    let (corner, mut untested, mut answer) = (layout.corner(block), cells, Answer::from(cells));
     while let Some(only) = untested.pop() {
+        answer.asked = answer.asked.wrapping_add(1);
         if !corner.cell_in(layout.size, only).is_some_and(&test) {
-            kept = kept.without(only);
+            answer.cells = answer.cells.without(only);
         }
     }
-    kept
+    answer
 }
 
 impl<M: Map + ?Sized> Ask for &M {
-    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
         keep(layout, block, cells, |cell| self.is_open(cell))
     }
 
     fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
         // A map is never asked about its outer wall. The padding beyond that is not open.
-        let is_inner = |cell: Cell, side| self.size().contains(cell.wrapping_step(side));
-        keep(layout, block, cells, |cell| match direction {
-            Direction::Down | Direction::Up => {
-                !(is_inner(cell, Direction::Down) && self.has_wall_below(cell))
+        let is_inner = |cell: Cell, side| layout.size.contains(cell.wrapping_step(side));
+        let has_wall = |cell| {
+            if direction.is_vertical() {
+                is_inner(cell, Direction::Down) && self.has_wall_below(cell)
+            } else {
+                is_inner(cell, Direction::Right) && self.has_wall_right(cell)
             }
-            Direction::Right | Direction::Left => {
-                !(is_inner(cell, Direction::Right) && self.has_wall_right(cell))
-            }
-        })
+        };
+        keep(layout, block, cells, |cell| !has_wall(cell)).cells
     }
 }

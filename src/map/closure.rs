@@ -3,7 +3,7 @@
 use super::Map;
 use super::asked::{self, Ask, Asked};
 use super::capacity::Capacity;
-use super::terrain::{Kind, Terrain};
+use super::terrain::{Answer, Kind, Terrain};
 use crate::block::{Block, Layout, Mask};
 use crate::geometry::{Cell, Size};
 
@@ -78,7 +78,7 @@ impl<F: Fn(Cell) -> bool> Map for FnMap<F> {
 }
 
 impl<F: Fn(Cell) -> bool> Ask for FnMap<F> {
-    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
         asked::keep(layout, block, cells, &self.is_open)
     }
 }

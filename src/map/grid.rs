@@ -133,7 +133,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
         grid.reset(size)?;
         let layout = Layout::new(size);
         for (index, open) in grid.open.iter_mut().enumerate().take(layout.count) {
-            *open = any_ground!(map, |ground| ground.open(&layout, Block(index), *open));
+            *open = any_ground!(map, |ground| ground.open(&layout, Block(index), *open).cells);
         }
         Ok(grid)
     }

@@ -1,4 +1,4 @@
-//! What the search sees of a map: one of a few kinds of plain data, which answers for a whole block.
+//! What the search sees of a map: one of four kinds of plain data, which answers for a whole block.
 //!
 //! The search is compiled once for each kind, and never for a user's type. A map only hands over its
 //! [`Terrain`], so any number of types, capacities and closures share that code.
@@ -9,6 +9,55 @@ use super::walls::Sides;
 use crate::block::{Block, Layout, Mask, Patch, Shift, Shifts};
 use crate::geometry::{Direction, Size};
 
+/// A map as the search sees it.
+#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
+pub struct Terrain<'a>(pub(crate) Kind<'a>);
+
+pub(crate) enum Kind<'a> {
+    Room(Room),
+    Floor(Floor<'a>),
+    Walls(Walls<'a>),
+    Asked(Asked<'a>),
+}
+
+impl<'a> Kind<'a> {
+    /// The terrain of any map. In the caller the kind is a constant, so a firmware links only the kinds
+    /// that it uses.
+    #[inline(always)]
+    pub(crate) fn of<M: Map + ?Sized>(map: &'a &M) -> Self {
+        match M::__terrain(map) {
+            Some(Terrain(kind)) => kind,
+            None => Self::Asked(Asked { size: map.size(), map, may_have_walls: true }),
+        }
+    }
+}
+
+/// Evaluates `$body` with `$ground` as whichever kind of terrain `$map` has.
+macro_rules! any_ground {
+    ($map:expr, |$ground:ident| $body:expr) => {
+        match &$crate::map::terrain::Kind::of(&$map) {
+            $crate::map::terrain::Kind::Room($ground) => $body,
+            $crate::map::terrain::Kind::Floor($ground) => $body,
+            $crate::map::terrain::Kind::Walls($ground) => $body,
+            $crate::map::terrain::Kind::Asked($ground) => $body,
+        }
+    };
+}
+pub(crate) use any_ground;
+
+/// Some of a block's cells, and how many the user's map was asked about to find them.
+pub(crate) struct Answer {
+    pub(crate) cells: Mask,
+    pub(crate) asked: u32,
+}
+
+impl From<Mask> for Answer {
+    #[inline]
+    fn from(cells: Mask) -> Self {
+        Self { cells, asked: 0 }
+    }
+}
+
 /// The questions that every kind of terrain answers. One of [`open`](Self::open) and
 /// [`unwalled`](Self::unwalled) must keep the search out of the padding.
 pub(crate) trait Ground {
@@ -16,11 +65,6 @@ pub(crate) trait Ground {
     const IS_ASKED: bool = false;
 
     fn size(&self) -> Size;
-
-    /// If not, [`unwalled`](Self::unwalled) keeps every cell.
-    fn may_have_walls(&self) -> bool {
-        false
-    }
 
     /// How many blocks it stores. A search that knows this checks an index once, and not twice.
     #[inline]
@@ -30,25 +74,39 @@ pub(crate) trait Ground {
 
     /// Those of `cells` on which one may stand.
     #[inline]
-    fn open(&self, _: &Layout, _: Block, cells: Mask) -> Mask {
-        cells
+    fn open(&self, _: &Layout, _: Block, cells: Mask) -> Answer {
+        cells.into()
     }
 
-    /// Those of `cells` that own no wall across `direction`: none below them for a move down or up,
-    /// and none to their right for a move right or left.
+    /// If not, [`unwalled`](Self::unwalled) keeps every cell.
+    fn may_have_walls(&self) -> bool {
+        false
+    }
+
+    /// Those of `cells` that own no wall across `direction`: none below them for a move down or up, and
+    /// none to their right for a move right or left.
     #[inline]
     fn unwalled(&self, _: &Layout, _: Block, cells: Mask, _: Direction) -> Mask {
         cells
     }
 
-    /// Whether the map allows the move in `direction` between two cells. Unless it is asked, the caller has
-    /// seen that the second is open.
+    // No kind replaces the methods below.
+
+    /// Whether one may stand on the one cell of a patch.
     #[inline]
-    fn allows(&self, layout: &Layout, from: Patch, to: Patch, direction: Direction) -> bool {
-        let owner = if direction.is_forward() { from } else { to };
-        !(self.may_have_walls()
-            && self.unwalled(layout, owner.block, owner.cells, direction).is_empty()
-            || Self::IS_ASKED && self.open(layout, to.block, to.cells).is_empty())
+    fn is_open(&self, layout: &Layout, cell: Patch) -> bool {
+        !self.open(layout, cell.block, cell.cells).cells.is_empty()
+    }
+
+    /// Where `shift` takes the cells of `from`, in the block `to`, without crossing a wall.
+    #[inline(always)]
+    fn arrivals(&self, layout: &Layout, from: Patch, shift: Shift, to: Block) -> Mask {
+        let way = shift.direction;
+        if way.is_forward() {
+            shift.apply(self.unwalled(layout, from.block, from.cells, way))
+        } else {
+            self.unwalled(layout, to, shift.apply(from.cells), way)
+        }
     }
 
     /// Those of `wanted`, in the block of `from`, that are a move from one of its cells and across no wall.
@@ -65,28 +123,14 @@ pub(crate) trait Ground {
         Direction::each(
             #[inline(always)]
             |way| {
-                let shift = shifts.within(way);
-                // A map is asked only about the walls that matter.
-                let cells = if Self::IS_ASKED {
-                    shift.undo(shift.apply(from.cells) & wanted)
-                } else {
-                    from.cells
-                };
-                all = all | self.arrivals(layout, Patch { cells, ..from }, shift, from.block);
+                let (shift, mut from) = (shifts.within(way), from);
+                if Self::IS_ASKED {
+                    from.cells = shift.undo(shift.apply(from.cells) & wanted);
+                }
+                all = all | self.arrivals(layout, from, shift, from.block);
             },
         );
         all & wanted
-    }
-
-    /// Where `shift` takes the cells of `from`, in the block `to`, without crossing a wall.
-    #[inline(always)]
-    fn arrivals(&self, layout: &Layout, from: Patch, shift: Shift, to: Block) -> Mask {
-        let way = shift.direction;
-        if way.is_forward() {
-            shift.apply(self.unwalled(layout, from.block, from.cells, way))
-        } else {
-            self.unwalled(layout, to, shift.apply(from.cells), way)
-        }
     }
 }
 
@@ -98,8 +142,8 @@ impl Ground for Room {
         self.0
     }
 
-    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
-        if cells.is_empty() { cells } else { layout.inside(block, cells) }
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
+        if cells.is_empty() { cells } else { layout.inside(block, cells) }.into()
     }
 }
 
@@ -121,12 +165,13 @@ impl Ground for Floor<'_> {
     }
 
     #[inline]
-    fn open(&self, _: &Layout, block: Block, cells: Mask) -> Mask {
-        self.open.get(block.0).map_or(Mask::NONE, |&open| open & cells)
+    fn open(&self, _: &Layout, block: Block, cells: Mask) -> Answer {
+        self.open.get(block.0).map_or(Mask::NONE, |&open| open & cells).into()
     }
 }
 
-/// Walls between cells, as an [`EdgeMap`](struct@super::EdgeMap) stores them.
+/// Walls between cells, as an [`EdgeMap`](struct@super::EdgeMap) stores them. Unknown walls taken as open
+/// and as closed are the same code.
 pub(crate) struct Walls<'a> {
     size: Size,
     /// The walls that are known to differ from what is assumed.
@@ -151,13 +196,13 @@ impl Ground for Walls<'_> {
         self.size
     }
 
-    fn may_have_walls(&self) -> bool {
-        true
-    }
-
     #[inline]
     fn blocks(&self) -> usize {
         self.exceptions.len()
+    }
+
+    fn may_have_walls(&self) -> bool {
+        true
     }
 
     #[inline]
@@ -165,39 +210,3 @@ impl Ground for Walls<'_> {
         cells & Mask(self.assumed_open.0 ^ Sides::of(self.exceptions, block, direction).0)
     }
 }
-
-/// A map as the search sees it.
-#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
-pub struct Terrain<'a>(pub(crate) Kind<'a>);
-
-pub(crate) enum Kind<'a> {
-    Room(Room),
-    Floor(Floor<'a>),
-    Walls(Walls<'a>),
-    Asked(Asked<'a>),
-}
-
-impl<'a> Kind<'a> {
-    /// The terrain of any map. This and [`any_ground`] are inlined into the caller, where the kind is a
-    /// constant, so that a firmware links only the kinds that it uses.
-    #[inline(always)]
-    pub(crate) fn of<M: Map + ?Sized>(map: &'a &M) -> Self {
-        match M::__terrain(map) {
-            Some(Terrain(kind)) => kind,
-            None => Self::Asked(Asked { size: map.size(), map, may_have_walls: true }),
-        }
-    }
-}
-
-/// Evaluates `$body` with `$ground` as whichever kind of terrain `$map` has.
-macro_rules! any_ground {
-    ($map:expr, |$ground:ident| $body:expr) => {
-        match &$crate::map::terrain::Kind::of(&$map) {
-            $crate::map::terrain::Kind::Room($ground) => $body,
-            $crate::map::terrain::Kind::Floor($ground) => $body,
-            $crate::map::terrain::Kind::Walls($ground) => $body,
-            $crate::map::terrain::Kind::Asked($ground) => $body,
-        }
-    };
-}
-pub(crate) use any_ground;

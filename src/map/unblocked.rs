@@ -2,7 +2,7 @@
 
 use super::Map;
 use super::asked::{Ask, Asked};
-use super::terrain::{Ground, Kind, Terrain, any_ground};
+use super::terrain::{Answer, Ground, Kind, Terrain, any_ground};
 use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Direction, Size};
 
@@ -43,10 +43,10 @@ fn patches(size: Size, cells: &[Cell]) -> impl Iterator<Item = Patch> {
     cells.iter().filter(move |&&cell| size.contains(cell)).map(move |&cell| Patch::of(size, cell))
 }
 
-/// Those of `cells` that are in the block at `index`.
+/// Those of `cells` that are in `block`.
 #[cold]
-fn named(size: Size, cells: &[Cell], index: usize) -> Mask {
-    let here = patches(size, cells).filter(|patch| patch.block.0 == index);
+fn named(size: Size, cells: &[Cell], block: Block) -> Mask {
+    let here = patches(size, cells).filter(|patch| patch.block == block);
     here.fold(Mask::NONE, |cells, patch| cells | patch.cells)
 }
 
@@ -93,13 +93,15 @@ impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
 }
 
 impl<M: Map, C: AsRef<[Cell]>> Ask for Unblocked<M, C> {
-    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Mask {
-        let open = any_ground!(&self.map, |ground| ground.open(layout, block, cells));
-        if self.block_bits & bit_of(block) == 0 || (cells.without(open) & self.cell_bits).is_empty()
-        {
-            return open;
+    fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
+        let mut answer = any_ground!(&self.map, |ground| ground.open(layout, block, cells));
+        let shut = cells.without(answer.cells);
+        if self.block_bits & bit_of(block) != 0 && !(shut & self.cell_bits).is_empty() {
+            answer.cells = answer.cells | shut & named(self.size(), self.cells.as_ref(), block);
         }
-        open | cells & named(self.size(), self.cells.as_ref(), block.0)
+        // The call itself is work, even where the map inside is packed.
+        answer.asked = answer.asked.wrapping_add(1);
+        answer
     }
 
     fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {

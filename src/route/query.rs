@@ -119,8 +119,8 @@ impl SearchView {
         goals: &[Cell],
     ) -> Result<u32, Error> {
         let mut flood = self.begin(ground.size())?;
-        flood.record().check_start(ground, start).inspect_err(|_| flood.abandon())?;
-        flood.finish(ground, goals, flood.record().patch(start))?;
+        let target = flood.record().locate(ground, start).inspect_err(|_| flood.abandon())?;
+        flood.finish(ground, goals, target)?;
         // The map has been borrowed throughout, so the route needs no checking. A flood that is not done
         // has paused at the start's own level.
         if flood.record().progress() == Progress::Done {
@@ -160,8 +160,7 @@ impl SearchView {
     fn reached(&self, ground: &impl Ground, start: Cell) -> Result<Record<'_>, Error> {
         let record = self.0.record();
         record.check(ground.size())?;
-        record.check_start(ground, start)?;
-        record.check_reached(start)?;
+        record.check_reached(record.locate(ground, start)?)?;
         Ok(record)
     }
 }

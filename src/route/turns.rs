@@ -6,7 +6,7 @@
 
 use super::Route;
 use super::walk::Walk;
-use crate::block::saturating_usize;
+use crate::block::{Patch, saturating_usize};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
@@ -42,13 +42,7 @@ impl Count {
     }
 
     /// The count of a cell that is `distance` from the goals, whose `nearer` moves lead toward them.
-    fn of(
-        scratch: &[u16],
-        size: Size,
-        cell: Cell,
-        distance: u32,
-        nearer: DirectionSet,
-    ) -> Self {
+    fn of(scratch: &[u16], size: Size, cell: Cell, distance: u32, nearer: DirectionSet) -> Self {
         if distance == 1 {
             return Self { turns: 0, moves: nearer };
         }
@@ -83,7 +77,7 @@ impl Steering<'_> {
 }
 
 /// Whether the flood has goals left to check, or may yet reach `start`.
-fn is_pending(record: Record<'_>, start: Cell) -> bool {
+fn is_pending(record: Record<'_>, start: Patch) -> bool {
     matches!(record.phase(), Phase::Seeding { .. })
         || matches!(record.check_reached(start), Err(Error::NotReached))
 }
@@ -181,22 +175,21 @@ impl SearchView {
         let mut flood = if budget.is_none() { self.begin(size)? } else { self.0.flood() };
         flood.record().check(size)?;
         let has_scratch = scratch.len() >= saturating_usize(size.area());
-        if let Err(error) = flood.record().check_start(ground, start).and(if has_scratch {
-            Ok(())
-        } else {
-            Err(Error::BufferTooSmall(size))
-        }) {
+        let target = flood.record().locate(ground, start);
+        let target = target
+            .and_then(|target| has_scratch.then_some(target).ok_or(Error::BufferTooSmall(size)));
+        // A refusal ends only the search that this call began.
+        let target = target.inspect_err(|_| {
             if budget.is_none() {
-                flood.abandon();
+                flood.abandon()
             }
-            return Err(error);
-        }
+        })?;
         if !flood.record().has_shown_all() {
             flood.restart(size);
         }
 
         let mut reached = Reached::new();
-        while budget != Some(0) && is_pending(flood.record(), start) {
+        while budget != Some(0) && is_pending(flood.record(), target) {
             flood.show(ground, goals, 1, &mut reached)?;
             let (record, mut counted) = (flood.record(), 0_u32);
             while let Some(cell) = reached.pop(record.layout()) {
@@ -208,7 +201,7 @@ impl SearchView {
         }
 
         let record = flood.record();
-        record.check_reached(start)?;
+        record.check_reached(target)?;
         let len = trip.walk(record, ground, scratch).measure(ground, goals, record.depth())?;
         if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {
             // A cell that an edit had cut off when it was counted passes that count on too.

@@ -48,7 +48,7 @@ impl<'a> Walk<'a> {
     ) -> Labels {
         match labels.get(block.0) {
             Some(&labels) if G::IS_ASKED => labels,
-            Some(labels) => labels.only(ground.open(layout, block, Mask::ALL)),
+            Some(labels) => labels.only(ground.open(layout, block, Mask::ALL).cells),
             None => Labels::ZERO,
         }
     }
@@ -95,7 +95,7 @@ impl<'a> Walk<'a> {
             there = Self::labels_in(self.labels, self.layout, ground, to.block);
             to.cells = shifts.across(direction).apply(cells) & there.with(self.nearer);
         }
-        if to.cells.is_empty() || !ground.allows(self.layout, self.at, to, direction) {
+        if to.cells.is_empty() || !self.may_move(ground, to, direction) {
             return false;
         }
         (self.at, self.here) = (to, there);
@@ -103,15 +103,26 @@ impl<'a> Walk<'a> {
         true
     }
 
+    /// Whether the map allows the move to the neighbour `to`. A packed map's blocked cells have no label here.
+    #[inline]
+    fn may_move<G: Ground>(&self, ground: &G, to: Patch, direction: Direction) -> bool {
+        let owner = if direction.is_forward() { self.at } else { to };
+        let is_walled = ground.may_have_walls()
+            && ground.unwalled(self.layout, owner.block, owner.cells, direction).is_empty();
+        !is_walled && (!G::IS_ASKED || ground.is_open(self.layout, to))
+    }
+
     /// Every move that leads nearer.
     #[inline]
     pub(crate) fn moves(&self, ground: &impl Ground) -> DirectionSet {
         let mut moves = DirectionSet::default();
+        let mut probe = *self;
         Direction::each(
             #[inline(always)]
             |way| {
-                if { *self }.take(ground, way) {
-                    moves.insert(way)
+                if probe.take(ground, way) {
+                    moves.insert(way);
+                    probe = *self;
                 }
             },
         );

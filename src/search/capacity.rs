@@ -6,7 +6,7 @@ use crate::map::capacity::Capacity;
 ///
 /// `Search![rows, cols, queue = n]` also sets the queue's capacity, at eight bytes an entry. An entry
 /// is a block of 5×6 cells that the wave is in. Every capacity from 1 up finds the same routes: a short
-/// queue only takes longer. The default is an eighth of the blocks and 20 more, and one beyond the
+/// queue only takes longer. The default is an eighth of the blocks and 24 more, and one beyond the
 /// number of blocks is cut to that.
 ///
 /// ```
@@ -46,7 +46,7 @@ macro_rules! Search {
 
 impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
     /// The default length of the queue, before [`queue`](Self::queue) cuts it to the blocks.
-    pub const QUEUE: usize = (Self::BLOCKS / 8).wrapping_add(20);
+    pub const QUEUE: usize = (Self::BLOCKS / 8).wrapping_add(24);
 
     /// The length for a queue that was asked to be `wanted`. It fails the build for 0, before heapless
     /// can refuse that in its own terms.

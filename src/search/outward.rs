@@ -89,6 +89,7 @@ fn seed(
 }
 
 /// Looks for more cells to give, unless there can be none.
+#[inline(never)]
 fn refill(
     flood: &mut Flood<'_>,
     ground: &impl Ground,

@@ -51,5 +51,5 @@ pub fn block_count(size: Size) -> usize {
 /// The entries in the queue of a square search that names no length.
 pub fn default_queue(side: u16) -> usize {
     let blocks = block_count(Size::new(side, side));
-    blocks.min(blocks / 8 + 20)
+    blocks.min(blocks / 8 + 24)
 }

@@ -86,6 +86,7 @@ impl<'a> Flood<'a> {
 
     /// Works until the budget runs out, the target's level is labelled, or the flood is complete. The cells that
     /// the steps label are added to `reached`.
+    #[inline]
     fn run(
         &mut self,
         ground: &impl Ground,
@@ -93,21 +94,13 @@ impl<'a> Flood<'a> {
         reached: Option<&mut Reached>,
     ) -> Result<(), Error> {
         self.front.state.has_shown_all &= reached.is_some();
-        loop {
-            let state = &mut self.front.state;
-            let phase = state.phase;
-            match phase {
-                Phase::Clearing { blocks_cleared } if state.spend() => self.clear(blocks_cleared),
-                Phase::Seeding { goals_seeded } if state.spend() => {
-                    self.seed(ground, goals, goals_seeded).inspect_err(|_| self.abandon())?;
-                }
-                Phase::Spreading | Phase::Scanning { .. } => {
-                    self.front.spread(self.labels, ground, reached);
-                    return Ok(());
-                }
-                _ => return Ok(()),
-            }
+        if !self.front.state.is_spreading() {
+            self.prepare(ground, goals)?;
         }
+        if self.front.state.is_spreading() {
+            self.front.spread(self.labels, ground, reached);
+        }
+        Ok(())
     }
 
     /// Does at most `budget` units of work.

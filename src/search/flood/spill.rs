@@ -6,11 +6,11 @@
 //! as many in all as the largest power of two that divides its index. Block 0 spans them all.
 //!
 //! ```text
-//! block   0  1  2  3  4  5  6  7  8
-//!         *--------------------------    When block 7 is turned away, it gets a signpost, and so
-//!            -  ----  *---------  ---    do 6, 4 and 0, whose spans hold it. The scan removes each
-//!                  -     -  *---         signpost that it meets, and skips the span of a block
-//!                              *         that has none. Here it never looks at block 3.
+//! block   0   1   2   3   4   5   6   7
+//!         *------------------------------     When block 7 is turned away, it gets a signpost, *.
+//!             --  ------  *--------------     So do 6, 4 and 0, whose spans hold it. The scan removes
+//!                     --      --  *------     each signpost that it meets, and skips the span of a
+//!                                     *--     block that has none. Here it never looks at block 3.
 //! ```
 
 use core::mem;
@@ -21,8 +21,8 @@ use crate::search::label::Labels;
 
 /// The blocks that a unit of work looks at.
 const LOOKS_PER_UNIT: u32 = 12;
-/// Giving a block an entry counts as this many looks.
-const LOOKS_PER_FIND: u32 = 4;
+/// Moving an entry or a signpost takes as long as this many looks.
+const LOOKS_PER_MOVE: u32 = 4;
 
 /// Leads the next scan to `block`. It stops at a signpost, since the way there is marked already.
 #[inline(never)]
@@ -36,7 +36,8 @@ fn signpost(labels: &mut [Labels], Block(mut index): Block) {
 }
 
 impl Wavefront {
-    /// Gives an entry to `block`, which has a note of unlisted cells. If there is no room, the note will do.
+    /// Gives an entry to `block`, which has a note of unlisted cells. If there is no room, the note will do,
+    /// and leading the scan to it costs a unit.
     ///
     /// A `Deque` is a ring, and may wrap round before it is full. That counts as no room too, so that the
     /// entries are always one slice.
@@ -52,19 +53,19 @@ impl Wavefront {
         self.state.spend();
     }
 
-    /// One unit of the scan, from the block at `index`. It begins once every entry has stepped into this
-    /// level. The blocks that have not go to the front of the queue, to wait for their step.
+    /// Scans from the block at `index`, once every entry has stepped into this level. The blocks that have
+    /// not go to the front of the queue, to wait for their step. The first unit is paid for. It stops when
+    /// the budget runs out, or when every entry is waiting.
     #[cold]
     pub(super) fn scan(&mut self, labels: &mut [Labels], mut index: usize) {
-        let mut looks = 0;
+        let mut looks = 0_u32;
         while let Some(own) = labels.get_mut(index) {
-            if looks >= LOOKS_PER_UNIT {
+            if let Some(unpaid) = looks.checked_sub(LOOKS_PER_UNIT) {
                 if !self.state.spend() {
                     break;
                 }
-                looks = looks.wrapping_sub(LOOKS_PER_UNIT);
+                looks = unpaid;
             }
-
             looks = looks.wrapping_add(1);
             if !own.has_signpost() {
                 index = index.wrapping_add(index & index.wrapping_neg());
@@ -73,27 +74,67 @@ impl Wavefront {
             own.set_signpost(false);
             let block = Block(index);
             index = index.wrapping_add(1);
+
             if own.has_unlisted(&self.state.level.previous()) {
-                // It takes the place of an entry that has had its step, which goes to the back.
-                let mut last = block;
-                if let Some(stepped) = self.queue.as_mut_slices().0.get_mut(self.state.waiting) {
-                    last = mem::replace(stepped, Entry::unlisted(block)).block();
-                    if let Some(labels) = labels.get_mut(last.0) {
-                        labels.note_unlisted(&self.state.level);
-                    }
-                }
-                self.enqueue(labels, last);
-                self.state.waiting = self.state.waiting.wrapping_add(1);
-                looks = looks.wrapping_add(LOOKS_PER_FIND);
+                looks = looks.wrapping_add(LOOKS_PER_MOVE);
+                self.enqueue_waiting(labels, block);
                 if self.state.waiting == self.queue.storage_len() {
                     break;
                 }
             } else if own.has_unlisted(&self.state.level) {
                 // It may have been turned away in this level, so the next scan must come here too.
+                looks = looks.wrapping_add(LOOKS_PER_MOVE);
                 signpost(labels, block);
             }
         }
         self.state.phase =
             if index < labels.len() { Phase::Scanning { next: index } } else { Phase::Spreading };
+    }
+
+    /// Gives `block` the place of the first entry that has had its step. That one goes to the back, or is
+    /// turned away. If there is none, the queue is empty.
+    fn enqueue_waiting(&mut self, labels: &mut [Labels], block: Block) {
+        let mut last = block;
+        if let Some(stepped) = self.queue.as_mut_slices().0.get_mut(self.state.waiting) {
+            last = mem::replace(stepped, Entry::unlisted(block)).block();
+            if let Some(labels) = labels.get_mut(last.0) {
+                labels.note_unlisted(&self.state.level);
+            }
+        }
+        self.enqueue(labels, last);
+        self.state.waiting = self.state.waiting.wrapping_add(1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Flood, Queue, Wavefront};
+    use super::*;
+    use crate::block::{Mask, Patch};
+    use crate::geometry::{Cell, Size};
+    use crate::map::terrain::Room;
+    use crate::search::label::Label;
+
+    /// heapless does not say where in its ring an emptied `Deque` begins, so this tries each place.
+    #[test]
+    fn a_queue_that_would_wrap_loses_no_block() {
+        let (size, goal) = (Size::new(20, 23), Cell::new(9, 11));
+        for offset in 0..8 {
+            let (mut front, mut labels) = (Wavefront::<Queue<8>>::new(), [Labels::ZERO; 16]);
+            let mut flood = Flood::new(&mut front, &mut labels);
+            flood.restart(size);
+            for _ in 0..offset {
+                assert!(flood.front.queue.push_back(Entry::unlisted(Block(0))).is_ok());
+                flood.front.queue.pop_front();
+            }
+            assert_eq!(flood.finish(&Room(size), &[goal], Patch::NONE), Ok(()));
+
+            for cell in size.cells() {
+                let Patch { block, cells } = Patch::of(size, cell);
+                let label = (0..cell.manhattan(goal)).fold(Label::GOAL, |label, _| label.farther());
+                let found = labels.get(block.0).map_or(Mask::NONE, |own| own.with(label) & cells);
+                assert_eq!(found, cells, "{cell} with an offset of {offset}");
+            }
+        }
     }
 }

@@ -1,4 +1,26 @@
 //! The loop that spreads the wave, level after level.
+//!
+//! Here the wave crosses from block A into block B, in a grid of two rows. A digit is a distance, of which
+//! the labels keep the remainder by 3. A star marks each cell of the newest level.
+//!
+//! ```text
+//!                    A             B       the queue
+//!
+//! level 5     0 1 2 3 4 5*  |  . . .       A lists its two starred cells.
+//!             1 2 3 4 5*.   |  . . .
+//!
+//! A steps. One new cell is its own, so its entry lists that. The other is across the border, in a block
+//! that the wave was not in. B gets an entry, which lists nothing, and a note that it has unlisted cells.
+//!
+//! level 6     0 1 2 3 4 5   |  6*. .       B lists nothing, and has a note.
+//!             1 2 3 4 5 6*  |  . . .       A lists its starred cell.
+//!
+//! B steps. Because of the note it finds its 6 by the label, and then lists both 7s. A steps, and labels
+//! nothing, since the cell to the right of its 6 is taken. So the wave has left A, and its entry goes.
+//!
+//! level 7     0 1 2 3 4 5   |  6 7*.       B lists its two starred cells.
+//!             1 2 3 4 5 6   |  7*. .
+//! ```
 
 use super::step::{Change, Step};
 use super::{Phase, Reached, State, Wavefront};
@@ -11,23 +33,29 @@ use crate::search::label::Labels;
 const ASKED_PER_UNIT: u32 = 2;
 
 impl Wavefront {
+    /// Steps each waiting entry, last first. When none is left, it scans for the blocks that have no entry,
+    /// if there are any, and then begins the next level.
+    ///
+    /// Inlined into its caller, the loop runs short of registers and takes a tenth longer.
     #[inline(never)]
-    pub(super) fn spread<G: Ground>(
+    pub(super) fn spread(
         &mut self,
         labels: &mut [Labels],
-        ground: &G,
+        ground: &impl Ground,
         mut reached: Option<&mut Reached>,
     ) {
+        // A move off the bottom must find no block, though a larger search may have left some there.
         let Some(labels) = labels.get_mut(..self.state.layout.count.min(ground.blocks())) else {
             return;
         };
         let shifts = Shifts::loaded();
         'queue: loop {
-            // The entries are borrowed again only when the queue has changed. `enqueue` keeps them in one slice.
+            // The entries are borrowed anew only when the queue has changed. `enqueue` keeps them in one slice.
             let (state, (entries, _)) = (&mut self.state, self.queue.as_mut_slices());
             loop {
                 let slot = state.waiting.wrapping_sub(1);
                 let Some(entry) = entries.get_mut(slot) else {
+                    // No entry is waiting.
                     if let Phase::Scanning { next } = state.phase {
                         if !state.spend() {
                             return;
@@ -48,9 +76,8 @@ impl Wavefront {
                 let mut step = Step::new(&state.level, entry, reached.as_deref_mut());
                 step.take(labels, ground, &state.layout, shifts);
                 let Step { change, asked, .. } = step;
-                if G::IS_ASKED {
-                    state.budget = state.budget.saturating_sub(asked / ASKED_PER_UNIT);
-                }
+                state.budget = state.budget.saturating_sub(asked / ASKED_PER_UNIT);
+
                 if change == Change::NONE {
                     continue;
                 } else if change == Change::VACANT {
@@ -60,7 +87,8 @@ impl Wavefront {
                     }
                     self.queue.pop_back();
                 } else {
-                    for side in Direction::ALL.into_iter().filter(|&side| change.has_entered(side)) {
+                    for side in Direction::ALL.into_iter().filter(|&side| change.has_entered(side))
+                    {
                         self.enqueue(labels, self.state.layout.beside(block, side));
                     }
                 }
@@ -77,7 +105,7 @@ impl State {
     fn next_level(&mut self, labels: &[Labels], queued: usize) -> bool {
         if labels.get(self.target.block.0).is_some_and(|own| own.has_label(self.target.cells)) {
             return false;
-        } else if labels.first().is_some_and(|root| root.has_signpost()) {
+        } else if labels.first().is_some_and(|first| first.has_signpost()) {
             self.phase = Phase::Scanning { next: 0 };
         } else if queued == 0 {
             self.phase = Phase::Done;

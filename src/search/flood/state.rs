@@ -67,6 +67,11 @@ impl State {
         target: Patch::NONE,
     };
 
+    #[inline]
+    pub(super) fn is_spreading(&self) -> bool {
+        matches!(self.phase, Phase::Spreading | Phase::Scanning { .. })
+    }
+
     /// Takes a unit from the budget, if there is one.
     #[inline]
     pub(super) fn spend(&mut self) -> bool {
@@ -130,17 +135,19 @@ impl<'a> Record<'a> {
         Patch::of(self.state.layout.size, cell)
     }
 
-    /// Refuses a start that no route can have.
-    pub(crate) fn check_start(self, ground: &impl Ground, start: Cell) -> Result<(), Error> {
+    /// Where `start` is stored, unless no route can begin there.
+    pub(crate) fn locate(self, ground: &impl Ground, start: Cell) -> Result<Patch, Error> {
         Error::unless_inside(start, self.state.layout.size)?;
-        let Patch { block, cells } = self.patch(start);
-        let is_open = !ground.open(self.layout(), block, cells).is_empty();
-        if is_open { Ok(()) } else { Err(Error::StartBlocked(start)) }
+        let patch = self.patch(start);
+        if ground.is_open(self.layout(), patch) {
+            Ok(patch)
+        } else {
+            Err(Error::StartBlocked(start))
+        }
     }
 
     /// Refuses a cell that has no label.
-    pub(crate) fn check_reached(self, cell: Cell) -> Result<(), Error> {
-        let Patch { block, cells } = self.patch(cell);
+    pub(crate) fn check_reached(self, Patch { block, cells }: Patch) -> Result<(), Error> {
         match (self.state.phase, self.labels.get(block.0).is_some_and(|own| own.has_label(cells))) {
             (Phase::Done, false) => Err(Error::NoRoute),
             // Until clearing ends, some labels are the last search's.

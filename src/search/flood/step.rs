@@ -66,10 +66,10 @@ impl<'a> Step<'a> {
 
     /// Labels every unseen cell that is one move from the newest cells of the entry's block.
     #[inline(always)]
-    pub(super) fn take<G: Ground>(
+    pub(super) fn take(
         &mut self,
         labels: &mut [Labels],
-        ground: &G,
+        ground: &impl Ground,
         layout: &Layout,
         shifts: Shifts,
     ) {
@@ -111,11 +111,10 @@ impl<'a> Step<'a> {
 
     /// Those of some unseen `cells` that are open.
     #[inline]
-    fn admit<G: Ground>(&mut self, ground: &G, layout: &Layout, block: Block, cells: Mask) -> Mask {
-        if G::IS_ASKED {
-            self.asked = self.asked.wrapping_add(cells.0.count_ones());
-        }
-        ground.open(layout, block, cells)
+    fn admit(&mut self, ground: &impl Ground, layout: &Layout, block: Block, cells: Mask) -> Mask {
+        let answer = ground.open(layout, block, cells);
+        self.asked = self.asked.wrapping_add(answer.asked);
+        answer.cells
     }
 
     /// Labels `patch`, in the neighbour on one `side`. If the wave was not in that block, it needs an entry.
