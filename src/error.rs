@@ -13,6 +13,8 @@ macro_rules! const_try {
     };
 }
 
+pub(crate) type Result<T = (), E = Error> = core::result::Result<T, E>;
+
 /// Why a map or a search has no answer. The storage stays usable after every one.
 ///
 /// Starting on a goal is not an error: it gives an empty route.
@@ -64,7 +66,6 @@ pub enum Error {
 }
 
 impl Error {
-    #[inline]
     pub(crate) const fn unless_inside(cell: Cell, size: Size) -> Result<(), Self> {
         if size.contains(cell) { Ok(()) } else { Err(Self::Outside { cell, size }) }
     }

@@ -15,13 +15,11 @@ pub(crate) struct Patch {
 }
 
 /// `length / side`, for a block's side and a length of up to 65,539. A Cortex-M0 cannot divide.
-#[inline]
 const fn whole(length: u32, side: u32) -> u32 {
     length.wrapping_mul((1_u32 << 18).div_ceil(side)) >> 18
 }
 
 /// The blocks in a row of them, on a grid of `size`.
-#[inline]
 const fn width(size: Size) -> u32 {
     whole(size.cols as u32, WIDTH).wrapping_add(1)
 }
@@ -80,10 +78,10 @@ impl Corner {
     #[inline]
     pub(crate) fn cell_in(self, size: Size, only: Mask) -> Option<Cell> {
         let offset = only.offset();
-        let (row, col) =
-            (self.top.wrapping_add(offset.row.into()), self.left.wrapping_add(offset.col.into()));
-        (row < size.rows.into() && col < size.cols.into())
-            .then_some(Cell::new(row as u16, col as u16))
+        let row = self.top.wrapping_add(offset.row.into());
+        let col = self.left.wrapping_add(offset.col.into());
+        let is_inside = row < size.rows.into() && col < size.cols.into();
+        is_inside.then_some(Cell::new(row as u16, col as u16))
     }
 
     /// Those of `cells` that are on a grid of `size`, and not padding.
@@ -135,11 +133,11 @@ impl Layout {
     #[inline]
     pub(crate) const fn beside(&self, Block(index): Block, direction: Direction) -> Block {
         let stride = if direction.is_vertical() { self.width } else { 1 };
-        Block(if direction.is_forward() {
-            index.wrapping_add(stride)
+        Block(index.wrapping_add(if direction.is_forward() {
+            stride
         } else {
-            index.wrapping_sub(stride)
-        })
+            stride.wrapping_neg()
+        }))
     }
 
     #[inline]
@@ -156,7 +154,6 @@ impl Layout {
     }
 
     /// Those of `cells` that are on the grid, and not padding.
-    #[inline]
     pub(crate) const fn inside(&self, block: Block, cells: Mask) -> Mask {
         self.corner(block).inside(self.size, cells)
     }

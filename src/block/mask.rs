@@ -14,35 +14,29 @@ impl Mask {
     pub(crate) const ALL: Self = Self::top(HEIGHT);
 
     /// One cell, counted from the block's own top left.
-    #[inline]
     pub(super) const fn cell(row: u32, col: u32) -> Self {
         Self(1_u32.wrapping_shl(row.wrapping_mul(WIDTH).wrapping_add(col)))
     }
 
     /// The first `rows` rows.
-    #[inline]
     pub(super) const fn top(rows: u32) -> Self {
         Self(Self::cell(rows, 0).0.wrapping_sub(1))
     }
 
     /// The first `cols` columns.
-    #[inline]
     pub(super) const fn left(cols: u32) -> Self {
         Self(Self::cell(0, cols).0.wrapping_sub(1).wrapping_mul(0x0104_1041))
     }
 
-    #[inline]
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline]
     pub(crate) const fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
 
     /// Adds `cells` if `are_members`, and removes them if not.
-    #[inline]
     pub(crate) const fn set(&mut self, cells: Self, are_members: bool) {
         self.0 = if are_members { self.0 | cells.0 } else { self.0 & !cells.0 };
     }
@@ -84,7 +78,6 @@ impl Mask {
 impl BitAnd for Mask {
     type Output = Self;
 
-    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -93,7 +86,6 @@ impl BitAnd for Mask {
 impl BitOr for Mask {
     type Output = Self;
 
-    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -40,7 +40,6 @@ const HEIGHT: u32 = 5;
 const WIDTH: u32 = 6;
 
 /// `usize` may have only 16 bits.
-#[inline]
 pub(crate) const fn saturating_usize(value: u32) -> usize {
     if value as usize as u32 == value { value as usize } else { usize::MAX }
 }

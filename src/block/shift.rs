@@ -32,7 +32,6 @@ impl Shifts {
 
     /// The same, for a long loop. A Cortex-M loads a hidden mask in one instruction, and would take two
     /// to build a constant afresh at every use.
-    #[inline]
     pub(crate) fn loaded() -> Self {
         core::hint::black_box(Self::CONSTANT)
     }
@@ -62,24 +61,20 @@ impl Shifts {
 
 impl Shift {
     /// Whether any of `cells` makes this move.
-    #[inline]
     pub(crate) fn moves_any(self, cells: Mask) -> bool {
         !(cells & self.movers).is_empty()
     }
 
     /// Where those of `cells` that make this move arrive.
-    #[inline]
     pub(crate) fn apply(self, cells: Mask) -> Mask {
         self.slide(cells & self.movers, self.adds)
     }
 
     /// Where `arrivals` came from.
-    #[inline]
     pub(crate) fn undo(self, arrivals: Mask) -> Mask {
         self.slide(arrivals, !self.adds)
     }
 
-    #[inline]
     fn slide(self, Mask(cells): Mask, adds: bool) -> Mask {
         Mask(if adds { cells.wrapping_shl(self.bits) } else { cells.wrapping_shr(self.bits) })
     }

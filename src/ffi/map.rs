@@ -59,21 +59,10 @@ unsafe extern "C" fn gridwave_put_wall(
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_set_wall(
-    storage: *mut Unit,
-    cell: Cell,
-    side: u8,
-    closed: u8,
-) -> Status {
+unsafe extern "C" fn gridwave_set_wall(storage: *mut Unit, cell: Cell, side: u8, on: u8) -> Status {
+    let wall = if on == 0 { Wall::Open } else { Wall::Closed };
     // SAFETY: the header's contract.
-    unsafe {
-        gridwave_put_wall(
-            storage,
-            cell,
-            side,
-            code(if closed == 0 { Wall::Open } else { Wall::Closed }),
-        )
-    }
+    unsafe { gridwave_put_wall(storage, cell, side, code(wall)) }
 }
 
 #[unsafe(no_mangle)]

@@ -46,17 +46,14 @@ impl Ground for FloorAndWalls<'_> {
         true
     }
 
-    #[inline]
     fn blocks(&self) -> usize {
         self.0.blocks().min(self.1.blocks())
     }
 
-    #[inline]
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
         self.0.open(layout, block, cells)
     }
 
-    #[inline]
     fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
         self.1.unwalled(layout, block, cells, direction)
     }

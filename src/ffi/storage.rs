@@ -43,21 +43,13 @@ struct Head<const ENTRIES: usize> {
 
 /// C cannot size a `Deque`, so a grid gets one of three by its number of blocks. This evaluates `$body`
 /// with `$entries` as a constant for that one's capacity.
+#[rustfmt::skip]
 macro_rules! with_queue {
     ($blocks:expr, |$entries:ident| $body:expr) => {
         match $blocks {
-            ..=12 => {
-                const $entries: usize = 12;
-                $body
-            }
-            13..=1024 => {
-                const $entries: usize = 48;
-                $body
-            }
-            _ => {
-                const $entries: usize = 512;
-                $body
-            }
+            ..=12 => { const $entries: usize = 12; $body }
+            13..=1024 => { const $entries: usize = 48; $body }
+            _ => { const $entries: usize = 512; $body }
         }
     };
 }

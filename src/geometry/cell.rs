@@ -26,7 +26,6 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `row` and `col`.
-    #[inline]
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }
     }
@@ -53,7 +52,6 @@ impl Cell {
     ///
     /// assert_eq!(Cell::new(1, 5).manhattan(Cell::new(3, 2)), 5);
     /// ```
-    #[inline]
     pub const fn manhattan(self, other: Self) -> u32 {
         (self.row.abs_diff(other.row) as u32).wrapping_add(self.col.abs_diff(other.col) as u32)
     }
@@ -98,13 +96,11 @@ pub struct Size {
 
 impl Size {
     /// A grid `rows` high and `cols` wide.
-    #[inline]
     pub const fn new(rows: u16, cols: u16) -> Self {
         Self { rows, cols }
     }
 
     /// Whether `cell` is on a grid of this size.
-    #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }
@@ -116,7 +112,6 @@ impl Size {
     ///
     /// assert!(Size::new(2, 1).cells().eq([Cell::new(0, 0), Cell::new(1, 0)]));
     /// ```
-    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
@@ -126,7 +121,6 @@ impl Size {
     }
 
     /// How many cells come before `cell` in reading order.
-    #[inline]
     pub(crate) const fn index_of(self, cell: Cell) -> u32 {
         Self::new(cell.row, self.cols).area().wrapping_add(cell.col as u32)
     }

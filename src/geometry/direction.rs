@@ -37,13 +37,11 @@ impl Direction {
     }
 
     /// Whether it is down or up.
-    #[inline]
     pub(crate) const fn is_vertical(self) -> bool {
         matches!(self, Self::Down | Self::Up)
     }
 
     /// Whether it is down or right, so that the row or the column grows.
-    #[inline]
     pub(crate) const fn is_forward(self) -> bool {
         self as u8 & 1 == 0
     }

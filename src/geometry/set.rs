@@ -14,43 +14,25 @@ pub struct DirectionSet(
 impl DirectionSet {
     pub(crate) const ALL: Self = Self(0b1111);
 
-    #[inline]
     pub(crate) const fn insert(&mut self, direction: Direction) {
         self.0 |= Self::only(direction).0;
     }
 
-    #[inline]
     pub(crate) const fn only(direction: Direction) -> Self {
         Self(1 << direction as u8)
     }
 
     /// Whether `direction` is in the set.
-    #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
         self.0 & Self::only(direction).0 != 0
     }
 
     /// Whether the set has no members.
-    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// The number of members.
-    ///
-    /// ```
-    /// use gridwave::{Cell, Grid, Search};
-    ///
-    /// let (room, goals, mut search) = (<Grid![3, 3]>::new(), [Cell::new(2, 2)], <Search![3, 3]>::new());
-    /// search.flood(&room, &goals)?;
-    /// let moves = search.best_moves(&room, Cell::new(0, 0), &goals)?;
-    /// assert_eq!(moves.len(), 2);
-    /// for direction in moves {
-    ///     println!("{direction} is as short as any");
-    /// }
-    /// # Ok::<(), gridwave::Error>(())
-    /// ```
-    #[inline]
+    /// The number of members. [`best_moves`](crate::SearchView::best_moves) has an example.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }

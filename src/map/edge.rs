@@ -183,20 +183,18 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     }
 }
 
-impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize>
-    Seen<CLOSED, ROWS, COLS, BLOCKS>
-{
+impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Seen<CLOSED, R, C, B> {
     fn has_wall(&self, cell: Cell, side: Direction) -> bool {
         walls::owner(self.size(), cell, side)
             .is_none_or(|owner| Sides::has(&self.blocks, owner, side) == CLOSED)
     }
 }
 
-impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map
-    for Seen<CLOSED, ROWS, COLS, BLOCKS>
+impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Map
+    for Seen<CLOSED, R, C, B>
 {
     fn size(&self) -> Size {
-        self.size.unwrap_or(Capacity::<ROWS, COLS>::SIZE)
+        self.size.unwrap_or(Capacity::<R, C>::SIZE)
     }
 
     fn is_open(&self, cell: Cell) -> bool {
@@ -221,17 +219,13 @@ impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usi
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Default
-    for EdgeMap<ROWS, COLS, BLOCKS>
-{
+impl<const R: usize, const C: usize, const B: usize> Default for EdgeMap<R, C, B> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> PartialEq
-    for EdgeMap<ROWS, COLS, BLOCKS>
-{
+impl<const R: usize, const C: usize, const B: usize> PartialEq for EdgeMap<R, C, B> {
     fn eq(&self, other: &Self) -> bool {
         let used = ..block::count(self.size());
         self.size() == other.size()

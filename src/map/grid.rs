@@ -185,7 +185,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map for Grid<ROWS, COLS, BLOCKS> {
+impl<const R: usize, const C: usize, const B: usize> Map for Grid<R, C, B> {
     #[inline]
     fn size(&self) -> Size {
         self.size
@@ -204,17 +204,13 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map for Grid<ROW
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Default
-    for Grid<ROWS, COLS, BLOCKS>
-{
+impl<const R: usize, const C: usize, const B: usize> Default for Grid<R, C, B> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> PartialEq
-    for Grid<ROWS, COLS, BLOCKS>
-{
+impl<const R: usize, const C: usize, const B: usize> PartialEq for Grid<R, C, B> {
     fn eq(&self, other: &Self) -> bool {
         let used = ..block::count(self.size);
         self.size == other.size && self.open.get(used) == other.open.get(used)

@@ -52,7 +52,6 @@ pub(crate) struct Answer {
 }
 
 impl From<Mask> for Answer {
-    #[inline]
     fn from(cells: Mask) -> Self {
         Self { cells, asked: 0 }
     }
@@ -67,13 +66,11 @@ pub(crate) trait Ground {
     fn size(&self) -> Size;
 
     /// How many blocks it stores. A search that knows this checks an index once, and not twice.
-    #[inline]
     fn blocks(&self) -> usize {
         usize::MAX
     }
 
     /// Those of `cells` on which one may stand.
-    #[inline]
     fn open(&self, _: &Layout, _: Block, cells: Mask) -> Answer {
         cells.into()
     }
@@ -85,7 +82,6 @@ pub(crate) trait Ground {
 
     /// Those of `cells` that own no wall across `direction`: none below them for a move down or up, and
     /// none to their right for a move right or left.
-    #[inline]
     fn unwalled(&self, _: &Layout, _: Block, cells: Mask, _: Direction) -> Mask {
         cells
     }
@@ -93,7 +89,6 @@ pub(crate) trait Ground {
     // No kind replaces the methods below.
 
     /// Whether one may stand on the one cell of a patch.
-    #[inline]
     fn is_open(&self, layout: &Layout, cell: Patch) -> bool {
         !self.open(layout, cell.block, cell.cells).cells.is_empty()
     }
@@ -159,12 +154,10 @@ impl Ground for Floor<'_> {
         self.size
     }
 
-    #[inline]
     fn blocks(&self) -> usize {
         self.open.len()
     }
 
-    #[inline]
     fn open(&self, _: &Layout, block: Block, cells: Mask) -> Answer {
         self.open.get(block.0).map_or(Mask::NONE, |&open| open & cells).into()
     }
@@ -196,7 +189,6 @@ impl Ground for Walls<'_> {
         self.size
     }
 
-    #[inline]
     fn blocks(&self) -> usize {
         self.exceptions.len()
     }
@@ -205,7 +197,6 @@ impl Ground for Walls<'_> {
         true
     }
 
-    #[inline]
     fn unwalled(&self, _: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
         cells & Mask(self.assumed_open.0 ^ Sides::of(self.exceptions, block, direction).0)
     }

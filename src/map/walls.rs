@@ -1,7 +1,7 @@
 //! Walls between cells, as two planes of blocks: those seen to be open, and those seen to be closed.
 
 use crate::block::{Block, Layout, Mask, Patch, get_mut};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::geometry::{Cell, Direction, Size};
 
 /// What is known of the wall between two cells.
@@ -28,7 +28,6 @@ impl Sides {
     pub(crate) const NONE: Self = Self { below: Mask::NONE, right: Mask::NONE };
 
     /// The walls of `block` in `plane` that lie across `direction`.
-    #[inline]
     pub(super) fn of(plane: &[Self], block: Block, direction: Direction) -> Mask {
         plane.get(block.0).map_or(Mask::NONE, |&(mut sides)| *sides.across(direction))
     }
@@ -38,7 +37,6 @@ impl Sides {
         !(Self::of(plane, owner.block, direction) & owner.cells).is_empty()
     }
 
-    #[inline]
     const fn across(&mut self, direction: Direction) -> &mut Mask {
         if direction.is_vertical() { &mut self.below } else { &mut self.right }
     }
@@ -88,12 +86,7 @@ impl<Plane: AsRef<[Sides]>> Planes<Plane> {
 }
 
 impl Planes<&mut [Sides]> {
-    pub(crate) const fn set_wall(
-        &mut self,
-        cell: Cell,
-        side: Direction,
-        wall: Wall,
-    ) -> Result<(), Error> {
+    pub(crate) const fn set_wall(&mut self, cell: Cell, side: Direction, wall: Wall) -> Result {
         const_try!(Error::unless_inside(cell, self.size));
         let Some(Patch { block, cells }) = owner(self.size, cell, side) else {
             return if let Wall::Closed = wall { Ok(()) } else { Err(Error::OuterWall(cell)) };

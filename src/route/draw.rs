@@ -65,7 +65,7 @@ impl<M: Map + ?Sized> Window<'_, M> {
     fn move_to(&mut self, first: Cell) {
         self.first = Some(first);
         self.marks.iter_mut().zip(0..self.size.area()).for_each(|(mark, _)| *mark = 0);
-        let mut cell = self.route.walk.cell();
+        let mut cell = self.route.walk.cell;
         for direction in self.route.moves() {
             let arrow = match direction {
                 Direction::Down => b'v',
@@ -79,7 +79,7 @@ impl<M: Map + ?Sized> Window<'_, M> {
         for &goal in self.goals {
             self.put(goal, b'G');
         }
-        self.put(self.route.walk.cell(), if self.route.is_empty() { b'*' } else { b'S' });
+        self.put(self.route.walk.cell, if self.route.is_empty() { b'*' } else { b'S' });
     }
 
     fn put(&mut self, cell: Cell, mark: u8) {

@@ -71,7 +71,7 @@ impl<M: Map + ?Sized> Iterator for Cells<'_, M> {
         if core::mem::replace(&mut self.has_begun, true) {
             any_ground!(self.map, |ground| self.walk.next(ground));
         }
-        Some(self.walk.cell())
+        Some(self.walk.cell)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

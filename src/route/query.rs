@@ -2,12 +2,12 @@
 
 use super::Route;
 use super::walk::Walk;
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
 use crate::search::SearchView;
-use crate::search::flood::{Progress, Record};
+use crate::search::flood::{Phase, Record};
 
 impl SearchView {
     /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
@@ -93,8 +93,8 @@ impl SearchView {
     /// search.flood(&room, &goals)?;
     ///
     /// let moves = search.best_moves(&room, Cell::new(0, 0), &goals)?;
-    /// assert!(moves.contains(Direction::Right));
-    /// assert!(moves.iter().eq([Direction::Down, Direction::Right]));
+    /// assert!(moves.contains(Direction::Right) && moves.len() == 2);
+    /// assert!(moves.into_iter().eq([Direction::Down, Direction::Right]));
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     ///
@@ -110,24 +110,16 @@ impl SearchView {
     }
 }
 
-/// The same queries, for any kind of terrain, so that each is compiled once.
+/// The same queries on a terrain, so that each is compiled once for each kind.
 impl SearchView {
-    fn solve_on(
-        &mut self,
-        ground: &impl Ground,
-        start: Cell,
-        goals: &[Cell],
-    ) -> Result<u32, Error> {
+    fn solve_on(&mut self, ground: &impl Ground, start: Cell, goals: &[Cell]) -> Result<u32> {
         let mut flood = self.begin(ground.size())?;
         let target = flood.record().locate(ground, start).inspect_err(|_| flood.abandon())?;
         flood.finish(ground, goals, target)?;
         // The map has been borrowed throughout, so the route needs no checking. A flood that is not done
         // has paused at the start's own level.
-        if flood.record().progress() == Progress::Done {
-            Err(Error::NoRoute)
-        } else {
-            Ok(flood.record().depth())
-        }
+        let state = flood.record().state;
+        if state.phase == Phase::Done { Err(Error::NoRoute) } else { Ok(state.depth) }
     }
 
     pub(crate) fn distance_on(
@@ -135,9 +127,9 @@ impl SearchView {
         ground: &impl Ground,
         start: Cell,
         goals: &[Cell],
-    ) -> Result<u32, Error> {
+    ) -> Result<u32> {
         let record = self.reached(ground, start)?;
-        Walk::new(record, ground, start).measure(ground, goals, record.depth())
+        Walk::new(record, ground, start).measure(ground, goals, record.state.depth)
     }
 
     pub(crate) fn best_moves_on(
@@ -145,19 +137,18 @@ impl SearchView {
         ground: &impl Ground,
         start: Cell,
         goals: &[Cell],
-    ) -> Result<DirectionSet, Error> {
+    ) -> Result<DirectionSet> {
         let record = self.reached(ground, start)?;
         // An edit can leave a goal with a way down, and another cell with none.
         if goals.contains(&start) {
             return Ok(DirectionSet::default());
         }
-        Some(Walk::new(record, ground, start).moves(ground))
-            .filter(|moves| !moves.is_empty())
-            .ok_or(Error::Stale)
+        let moves = Walk::new(record, ground, start).moves(ground);
+        if moves.is_empty() { Err(Error::Stale) } else { Ok(moves) }
     }
 
     /// The flood, if a query from `start` can be answered.
-    fn reached(&self, ground: &impl Ground, start: Cell) -> Result<Record<'_>, Error> {
+    fn reached(&self, ground: &impl Ground, start: Cell) -> Result<Record<'_>> {
         let record = self.0.record();
         record.check(ground.size())?;
         record.check_reached(record.locate(ground, start)?)?;

@@ -6,8 +6,8 @@
 
 use super::Route;
 use super::walk::Walk;
-use crate::block::{Patch, saturating_usize};
-use crate::error::Error;
+use crate::block::saturating_usize;
+use crate::error::{Error, Result};
 use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
@@ -25,18 +25,14 @@ impl Count {
     /// For this many turns or more.
     const MOST: u16 = u16::MAX >> 4;
 
-    fn index(size: Size, cell: Cell) -> usize {
-        saturating_usize(size.index_of(cell))
-    }
-
     #[inline]
     fn read(scratch: &[u16], size: Size, cell: Cell) -> Self {
-        let word = scratch.get(Self::index(size, cell)).copied().unwrap_or_default();
+        let word = scratch.get(saturating_usize(size.index_of(cell))).copied().unwrap_or_default();
         Self { turns: word >> 4, moves: DirectionSet(word as u8 & DirectionSet::ALL.0) }
     }
 
     fn write(self, scratch: &mut [u16], size: Size, cell: Cell) {
-        if let Some(word) = scratch.get_mut(Self::index(size, cell)) {
+        if let Some(word) = scratch.get_mut(saturating_usize(size.index_of(cell))) {
             *word = self.turns << 4 | u16::from(self.moves.0);
         }
     }
@@ -74,12 +70,6 @@ impl Steering<'_> {
         let Count { moves, .. } = Count::read(self.scratch, size, cell);
         if moves.contains(self.heading) { DirectionSet::only(self.heading) } else { moves }
     }
-}
-
-/// Whether the flood has goals left to check, or may yet reach `start`.
-fn is_pending(record: Record<'_>, start: Patch) -> bool {
-    matches!(record.phase(), Phase::Seeding { .. })
-        || matches!(record.check_reached(start), Err(Error::NotReached))
 }
 
 /// What the straightest route is wanted for.
@@ -120,11 +110,8 @@ impl SearchView {
         goals: &[Cell],
         scratch: &'a mut [[u16; COLS]],
     ) -> Result<Route<'a, M>, Error> {
-        self.straighten(
-            map,
-            Trip { start, heading, goals, budget: None },
-            scratch.as_flattened_mut(),
-        )
+        let trip = Trip { start, heading, goals, budget: None };
+        self.straighten(map, trip, scratch.as_flattened_mut())
     }
 
     /// [`straightest`](Self::straightest), a little at a time. After [`start`](Self::start), call it
@@ -157,7 +144,7 @@ impl SearchView {
         map: &'a M,
         trip: Trip<'_>,
         scratch: &'a mut [u16],
-    ) -> Result<Route<'a, M>, Error> {
+    ) -> Result<Route<'a, M>> {
         any_ground!(map, |ground| {
             let len = self.count_turns(ground, &trip, scratch)?;
             Ok(Route { map, walk: trip.walk(self.0.record(), ground, scratch), len })
@@ -170,7 +157,7 @@ impl SearchView {
         ground: &impl Ground,
         trip: &Trip<'_>,
         scratch: &mut [u16],
-    ) -> Result<u32, Error> {
+    ) -> Result<u32> {
         let (&Trip { start, goals, mut budget, .. }, size) = (trip, ground.size());
         let mut flood = if budget.is_none() { self.begin(size)? } else { self.0.flood() };
         flood.record().check(size)?;
@@ -184,15 +171,19 @@ impl SearchView {
                 flood.abandon()
             }
         })?;
-        if !flood.record().has_shown_all() {
+        if !flood.record().state.has_shown_all {
             flood.restart(size);
         }
 
         let mut reached = Reached::new();
-        while budget != Some(0) && is_pending(flood.record(), target) {
+        // Every goal is checked, even if the start is one.
+        while budget != Some(0)
+            && (matches!(flood.record().state.phase, Phase::Seeding(_))
+                || flood.record().check_reached(target) == Err(Error::NotReached))
+        {
             flood.show(ground, goals, 1, &mut reached)?;
             let (record, mut counted) = (flood.record(), 0_u32);
-            while let Some(cell) = reached.pop(record.layout()) {
+            while let Some(cell) = reached.pop(&record.state.layout) {
                 let nearer = Walk::new(record, ground, cell).moves(ground);
                 Count::of(scratch, size, cell, reached.distance, nearer).write(scratch, size, cell);
                 counted = counted.wrapping_add(1);
@@ -202,7 +193,7 @@ impl SearchView {
 
         let record = flood.record();
         record.check_reached(target)?;
-        let len = trip.walk(record, ground, scratch).measure(ground, goals, record.depth())?;
+        let len = trip.walk(record, ground, scratch).measure(ground, goals, record.state.depth)?;
         if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {
             // A cell that an edit had cut off when it was counted passes that count on too.
             let (mut walk, mut last, mut runs) = (trip.walk(record, ground, scratch), None, 0_u16);

@@ -2,7 +2,7 @@
 
 use super::turns::Steering;
 use crate::block::{Block, Layout, Mask, Patch, Shifts};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::terrain::Ground;
 use crate::search::flood::Record;
@@ -12,7 +12,7 @@ use crate::search::label::{Label, Labels};
 #[derive(Clone, Copy)]
 pub(crate) struct Walk<'a> {
     at: Patch,
-    cell: Cell,
+    pub(super) cell: Cell,
     /// The labels of its block, from [`labels_in`](Self::labels_in).
     here: Labels,
     /// The label of the cells one move nearer a goal.
@@ -27,26 +27,16 @@ impl<'a> Walk<'a> {
     /// The way down from `cell`, which is open and which the flood has reached.
     #[inline]
     pub(super) fn new(record: Record<'a>, ground: &impl Ground, cell: Cell) -> Self {
-        let (labels, layout, at) = (record.labels(), record.layout(), record.patch(cell));
+        let (labels, layout, at) = (record.labels(), &record.state.layout, record.patch(cell));
         let here = Self::labels_in(labels, layout, ground, at.block);
         let nearer = here.of(at.cells).nearer();
         Self { at, cell, here, nearer, labels, layout, steering: None }
     }
 
-    #[inline]
-    pub(super) fn cell(&self) -> Cell {
-        self.cell
-    }
-
     /// The labels of `block`. A packed map takes away those of its blocked cells here, all at once.
     #[inline]
-    fn labels_in<G: Ground>(
-        labels: &[Labels],
-        layout: &Layout,
-        ground: &G,
-        block: Block,
-    ) -> Labels {
-        match labels.get(block.0) {
+    fn labels_in<G: Ground>(all: &[Labels], layout: &Layout, ground: &G, block: Block) -> Labels {
+        match all.get(block.0) {
             Some(&labels) if G::IS_ASKED => labels,
             Some(labels) => labels.only(ground.open(layout, block, Mask::ALL).cells),
             None => Labels::ZERO,
@@ -56,9 +46,8 @@ impl<'a> Walk<'a> {
     /// Makes the next move of the route, if there is one.
     #[inline(always)]
     pub(crate) fn next(&mut self, ground: &impl Ground) -> Option<Direction> {
-        let wanted = self
-            .steering
-            .map_or(DirectionSet::ALL, |steering| steering.wanted(self.layout.size, self.cell()));
+        let steered = self.steering.map(|steering| steering.wanted(self.layout.size, self.cell));
+        let wanted = steered.unwrap_or(DirectionSet::ALL);
         let mut taken = None;
         Direction::each(
             #[inline(always)]
@@ -80,13 +69,8 @@ impl<'a> Walk<'a> {
     /// a build for speed has the direction as a constant.
     fn take(&mut self, ground: &impl Ground, direction: Direction) -> bool {
         let (Patch { block, cells }, shifts) = (self.at, Shifts::CONSTANT);
-        let (mut to, mut there) = (
-            Patch {
-                block,
-                cells: shifts.within(direction).apply(cells) & self.here.with(self.nearer),
-            },
-            self.here,
-        );
+        let within = shifts.within(direction).apply(cells) & self.here.with(self.nearer);
+        let (mut to, mut there) = (Patch { block, cells: within }, self.here);
         if to.cells.is_empty() {
             if !shifts.across(direction).moves_any(cells) {
                 return false;
@@ -115,38 +99,34 @@ impl<'a> Walk<'a> {
     /// Every move that leads nearer.
     #[inline]
     pub(crate) fn moves(&self, ground: &impl Ground) -> DirectionSet {
-        let mut moves = DirectionSet::default();
-        let mut probe = *self;
-        Direction::each(
-            #[inline(always)]
-            |way| {
-                if probe.take(ground, way) {
-                    moves.insert(way);
-                    probe = *self;
-                }
-            },
-        );
+        let (mut moves, mut probe) = (DirectionSet::default(), *self);
+        Direction::each(|way| {
+            if probe.take(ground, way) {
+                moves.insert(way);
+                probe = *self;
+            }
+        });
         moves
     }
 
     /// Counts the moves to a goal. After an edit the labels may lead to a dead end, or round a cycle, which
-    /// shows as more than `depth` moves.
+    /// shows as more moves than the `most` that a route can have.
     pub(super) fn measure(
         mut self,
         ground: &impl Ground,
         goals: &[Cell],
-        depth: u32,
-    ) -> Result<u32, Error> {
-        if goals.contains(&self.cell()) {
+        most: u32,
+    ) -> Result<u32> {
+        if goals.contains(&self.cell) {
             return Ok(0);
         }
         let mut moves = 0;
         while self.next(ground).is_some() {
-            if moves == depth {
+            if moves == most {
                 return Err(Error::Stale);
             }
             moves = moves.wrapping_add(1);
         }
-        if goals.contains(&self.cell()) { Ok(moves) } else { Err(Error::Stale) }
+        if goals.contains(&self.cell) { Ok(moves) } else { Err(Error::Stale) }
     }
 }

@@ -24,12 +24,10 @@ impl Label {
     pub(super) const GOAL: Self = Self { low: u32::MAX, high: u32::MAX };
     pub(super) const UNSEEN: Self = Self { low: 0, high: 0 };
 
-    #[inline]
     pub(super) const fn farther(self) -> Self {
         Self { low: self.high, high: self.low ^ self.high }
     }
 
-    #[inline]
     pub(crate) const fn nearer(self) -> Self {
         Self { low: self.low ^ self.high, high: self.low }
     }
@@ -54,12 +52,10 @@ impl Level {
     pub(super) const NONE: Self = Self { label: Label::UNSEEN, unlisted: 0 };
     pub(super) const GOALS: Self = Self { label: Label::GOAL, unlisted: 1 << 30 };
 
-    #[inline]
     pub(super) const fn next(&self) -> Self {
         Self { label: self.label.farther(), unlisted: self.unlisted ^ !Mask::ALL.0 }
     }
 
-    #[inline]
     pub(super) const fn previous(&self) -> Self {
         Self { label: self.label.nearer(), unlisted: self.unlisted ^ !Mask::ALL.0 }
     }
@@ -84,25 +80,21 @@ impl Labels {
     pub(crate) const UNSEEN: Self = Self { low: 0, high: IDLE };
 
     /// The cells that have `label`.
-    #[inline]
     pub(crate) const fn with(self, label: Label) -> Mask {
         Mask::ALL.without(Mask(self.low ^ label.low | self.high ^ label.high))
     }
 
     /// These labels, as if only `cells` had any.
-    #[inline]
     pub(crate) const fn only(self, Mask(cells): Mask) -> Self {
         Self { low: self.low & cells, high: self.high & cells }
     }
 
     /// Those of `cells` that have no label.
-    #[inline]
     pub(crate) const fn unseen(self, cells: Mask) -> Mask {
         cells.without(Mask(self.low | self.high))
     }
 
     /// Whether the one cell in a mask has a label.
-    #[inline]
     pub(super) const fn has_label(self, only: Mask) -> bool {
         (self.low | self.high) & only.0 != 0
     }
@@ -131,27 +123,22 @@ impl Labels {
         was_idle
     }
 
-    #[inline]
     pub(super) const fn leave(&mut self) {
         self.high |= IDLE;
     }
 
-    #[inline]
     pub(super) const fn has_signpost(self) -> bool {
         self.high & SIGNPOST != 0
     }
 
-    #[inline]
     pub(super) const fn set_signpost(&mut self, is_set: bool) {
         self.high = if is_set { self.high | SIGNPOST } else { self.high & !SIGNPOST };
     }
 
-    #[inline]
     pub(super) const fn has_unlisted(self, level: &Level) -> bool {
         self.low & level.unlisted != 0
     }
 
-    #[inline]
     pub(super) const fn note_unlisted(&mut self, level: &Level) {
         self.low |= level.unlisted;
     }

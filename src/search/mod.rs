@@ -38,8 +38,8 @@ struct Arrays<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const Q
     labels: [Labels; BLOCKS],
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> Storage
-    for Arrays<ROWS, COLS, BLOCKS, QUEUE>
+impl<const R: usize, const C: usize, const B: usize, const Q: usize> Storage
+    for Arrays<R, C, B, Q>
 {
     fn record(&self) -> Record<'_> {
         Record::new(&self.front, &self.labels)
@@ -50,7 +50,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usi
     }
 
     fn capacity(&self) -> Size {
-        Capacity::<ROWS, COLS>::SIZE
+        Capacity::<R, C>::SIZE
     }
 }
 
@@ -96,5 +96,5 @@ impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: us
 summarise!(
     [const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize]
     Search<R, C, T, Q, U>,
-    |search| phase: search.0.0.record().phase()
+    |search| phase: search.0.0.record().state.phase
 );

@@ -7,7 +7,7 @@ use super::flood::{Flood, Progress, Reached};
 use super::label::Label;
 use super::view::SearchView;
 use crate::block::{Block, Patch};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::geometry::Cell;
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
@@ -74,11 +74,7 @@ impl SearchView {
 }
 
 /// Labels `sources`, and gives the blocks from the first that has one to the last.
-fn seed(
-    flood: &mut Flood<'_>,
-    ground: &impl Ground,
-    sources: &[Cell],
-) -> Result<Range<usize>, Error> {
+fn seed(flood: &mut Flood<'_>, ground: &impl Ground, sources: &[Cell]) -> Result<Range<usize>> {
     let first = sources.first().map_or(Patch::NONE, |&source| flood.record().patch(source));
     flood.finish(ground, sources, first)?;
     let (mut first, mut last) = (usize::MAX, 0);
@@ -115,7 +111,7 @@ impl<M: Map + ?Sized> Iterator for Outward<'_, M> {
     fn next(&mut self) -> Option<Visit> {
         let Self { flood, map, sources, reached } = self;
         loop {
-            if let Some(cell) = reached.pop(flood.record().layout()) {
+            if let Some(cell) = reached.pop(&flood.record().state.layout) {
                 return Some(Visit { cell, distance: reached.distance });
             }
             any_ground!(*map, |ground| refill(flood, ground, sources, reached))?;

@@ -2,7 +2,7 @@
 
 use super::flood::{Flood, Progress, Record};
 use crate::block::Patch;
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
@@ -117,7 +117,7 @@ impl SearchView {
     }
 
     /// [`start`](Self::start), for a map of `size`.
-    pub(crate) fn begin(&mut self, size: Size) -> Result<Flood<'_>, Error> {
+    pub(crate) fn begin(&mut self, size: Size) -> Result<Flood<'_>> {
         let capacity = self.0.capacity();
         let mut flood = self.0.flood();
         flood.restart(size);
@@ -130,16 +130,16 @@ impl SearchView {
         ground: &impl Ground,
         goals: &[Cell],
         budget: u32,
-    ) -> Result<Progress, Error> {
+    ) -> Result<Progress> {
         let mut flood = self.0.flood();
         flood.record().check(ground.size())?;
         flood.advance(ground, goals, budget)?;
         Ok(flood.record().progress())
     }
 
-    fn flood_all(&mut self, ground: &impl Ground, goals: &[Cell]) -> Result<(), Error> {
+    fn flood_all(&mut self, ground: &impl Ground, goals: &[Cell]) -> Result {
         self.begin(ground.size())?.finish(ground, goals, Patch::NONE)
     }
 }
 
-summarise!([] SearchView, |search| phase: search.0.record().phase());
+summarise!([] SearchView, |search| phase: search.0.record().state.phase);

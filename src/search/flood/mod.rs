@@ -27,13 +27,12 @@ use heapless::Deque;
 use heapless::deque::DequeView;
 
 pub(crate) use self::reached::Reached;
-pub(crate) use self::state::Phase;
-use self::state::State;
+pub(crate) use self::state::{Phase, State};
 pub use self::state::{Progress, Record};
-pub(crate) use self::step::Entry;
+use self::step::Entry;
 use super::label::Labels;
 use crate::block::Patch;
-use crate::error::Error;
+use crate::error::Result;
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Ground;
 
@@ -63,7 +62,6 @@ pub struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    #[inline]
     pub(crate) fn new(front: &'a mut Wavefront, labels: &'a mut [Labels]) -> Self {
         Self { front, labels }
     }
@@ -85,42 +83,27 @@ impl<'a> Flood<'a> {
     }
 
     /// Works until the budget runs out, the target's level is labelled, or the flood is complete. The cells that
-    /// the steps label are added to `reached`.
+    /// the steps label are added `to` a list, if there is one.
     #[inline]
-    fn run(
-        &mut self,
-        ground: &impl Ground,
-        goals: &[Cell],
-        reached: Option<&mut Reached>,
-    ) -> Result<(), Error> {
-        self.front.state.has_shown_all &= reached.is_some();
+    fn run(&mut self, ground: &impl Ground, goals: &[Cell], to: Option<&mut Reached>) -> Result {
+        self.front.state.has_shown_all &= to.is_some();
         if !self.front.state.is_spreading() {
             self.prepare(ground, goals)?;
         }
         if self.front.state.is_spreading() {
-            self.front.spread(self.labels, ground, reached);
+            self.front.spread(self.labels, ground, to);
         }
         Ok(())
     }
 
     /// Does at most `budget` units of work.
-    pub(crate) fn advance(
-        &mut self,
-        ground: &impl Ground,
-        goals: &[Cell],
-        budget: u32,
-    ) -> Result<(), Error> {
+    pub(crate) fn advance(&mut self, ground: &impl Ground, goals: &[Cell], budget: u32) -> Result {
         (self.front.state.budget, self.front.state.target) = (budget, Patch::NONE);
         self.run(ground, goals, None)
     }
 
     /// Works to the end of the level that labels `target`, or of the flood.
-    pub(crate) fn finish(
-        &mut self,
-        ground: &impl Ground,
-        goals: &[Cell],
-        target: Patch,
-    ) -> Result<(), Error> {
+    pub(crate) fn finish(&mut self, ground: &impl Ground, goals: &[Cell], target: Patch) -> Result {
         // The largest grids take more units than one budget holds.
         loop {
             (self.front.state.budget, self.front.state.target) = (u32::MAX, target);
@@ -139,7 +122,7 @@ impl<'a> Flood<'a> {
         goals: &[Cell],
         budget: u32,
         reached: &mut Reached,
-    ) -> Result<(), Error> {
+    ) -> Result {
         let state = &mut self.front.state;
         (state.budget, state.target) =
             (budget.min(state.waiting.min(Reached::STEPS) as u32).max(1), Patch::NONE);

@@ -19,7 +19,6 @@ impl Reached {
     /// The steps that it has room for. Each labels cells in its own block and the four beside it.
     pub(super) const STEPS: usize = 4;
 
-    #[inline]
     pub(crate) fn new() -> Self {
         Self { patches: ArrayVec::new(), corner: Corner::default(), cells: Mask::NONE, distance: 0 }
     }

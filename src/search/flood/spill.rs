@@ -88,7 +88,7 @@ impl Wavefront {
             }
         }
         self.state.phase =
-            if index < labels.len() { Phase::Scanning { next: index } } else { Phase::Spreading };
+            if index < labels.len() { Phase::Scanning(index) } else { Phase::Spreading };
     }
 
     /// Gives `block` the place of the first entry that has had its step. That one goes to the back, or is

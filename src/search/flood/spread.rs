@@ -56,7 +56,7 @@ impl Wavefront {
                 let slot = state.waiting.wrapping_sub(1);
                 let Some(entry) = entries.get_mut(slot) else {
                     // No entry is waiting.
-                    if let Phase::Scanning { next } = state.phase {
+                    if let Phase::Scanning(next) = state.phase {
                         if !state.spend() {
                             return;
                         }
@@ -106,7 +106,7 @@ impl State {
         if labels.get(self.target.block.0).is_some_and(|own| own.has_label(self.target.cells)) {
             return false;
         } else if labels.first().is_some_and(|first| first.has_signpost()) {
-            self.phase = Phase::Scanning { next: 0 };
+            self.phase = Phase::Scanning(0);
         } else if queued == 0 {
             self.phase = Phase::Done;
             return false;

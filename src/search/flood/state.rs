@@ -2,7 +2,7 @@
 
 use super::Wavefront;
 use crate::block::{Layout, Patch};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Ground;
 use crate::search::label::{Labels, Level};
@@ -22,32 +22,29 @@ pub enum Progress {
 #[repr(u8)]
 pub(crate) enum Phase {
     Idle,
-    Clearing {
-        blocks_cleared: usize,
-    },
-    Seeding {
-        goals_seeded: usize,
-    },
+    /// This many blocks are cleared.
+    Clearing(usize),
+    /// This many goals are labelled.
+    Seeding(usize),
     Spreading,
-    /// Spreading, in a level for which some blocks have no entry.
-    Scanning {
-        next: usize,
-    },
+    /// Spreading, in a level for which some blocks have no entry. The scan for them has come to this block.
+    Scanning(usize),
     Done,
 }
 
+/// Other layers read it through a [`Record`], and cannot write it.
 #[derive(Clone)]
-pub(super) struct State {
-    pub(super) phase: Phase,
+pub(crate) struct State {
+    pub(crate) phase: Phase,
     /// Whether every step so far has added its cells to a [`Reached`](super::Reached).
-    pub(super) has_shown_all: bool,
+    pub(crate) has_shown_all: bool,
     /// The level that is being labelled.
     pub(super) level: Level,
     /// Its distance, which bounds the length of every route.
-    pub(super) depth: u32,
+    pub(crate) depth: u32,
     /// How many entries at the front of the queue have yet to step into it.
     pub(super) waiting: usize,
-    pub(super) layout: Layout,
+    pub(crate) layout: Layout,
     /// The units left in this call.
     pub(super) budget: u32,
     /// This call pauses at the end of the level that labels this cell, if it is one.
@@ -67,25 +64,18 @@ impl State {
         target: Patch::NONE,
     };
 
-    #[inline]
     pub(super) fn is_spreading(&self) -> bool {
-        matches!(self.phase, Phase::Spreading | Phase::Scanning { .. })
+        matches!(self.phase, Phase::Spreading | Phase::Scanning(_))
     }
 
     /// Takes a unit from the budget, if there is one.
-    #[inline]
     pub(super) fn spend(&mut self) -> bool {
         self.budget.checked_sub(1).map(|left| self.budget = left).is_some()
     }
 
     pub(super) fn restart(&mut self, size: Size) {
-        *self = Self {
-            phase: Phase::Clearing { blocks_cleared: 0 },
-            has_shown_all: true,
-            level: Level::GOALS,
-            layout: Layout::new(size),
-            ..Self::IDLE
-        };
+        (self.phase, self.layout) = (Phase::Clearing(0), Layout::new(size));
+        (self.level, self.depth, self.waiting, self.has_shown_all) = (Level::GOALS, 0, 0, true);
     }
 }
 
@@ -93,7 +83,7 @@ impl State {
 #[derive(Clone, Copy)]
 #[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
 pub struct Record<'a> {
-    state: &'a State,
+    pub(crate) state: &'a State,
     labels: &'a [Labels],
 }
 
@@ -107,24 +97,6 @@ impl<'a> Record<'a> {
         self.labels.get(..self.state.layout.count).unwrap_or_default()
     }
 
-    pub(crate) fn layout(self) -> &'a Layout {
-        &self.state.layout
-    }
-
-    pub(crate) fn phase(self) -> Phase {
-        self.state.phase
-    }
-
-    /// The distance of the level that is being labelled.
-    pub(crate) fn depth(self) -> u32 {
-        self.state.depth
-    }
-
-    /// Whether the flood has been advanced by [`show`](super::Flood::show) alone.
-    pub(crate) fn has_shown_all(self) -> bool {
-        self.state.has_shown_all
-    }
-
     pub(crate) fn progress(self) -> Progress {
         if self.state.phase == Phase::Done { Progress::Done } else { Progress::Working }
     }
@@ -136,14 +108,10 @@ impl<'a> Record<'a> {
     }
 
     /// Where `start` is stored, unless no route can begin there.
-    pub(crate) fn locate(self, ground: &impl Ground, start: Cell) -> Result<Patch, Error> {
+    pub(crate) fn locate(self, ground: &impl Ground, start: Cell) -> Result<Patch> {
         Error::unless_inside(start, self.state.layout.size)?;
         let patch = self.patch(start);
-        if ground.is_open(self.layout(), patch) {
-            Ok(patch)
-        } else {
-            Err(Error::StartBlocked(start))
-        }
+        ground.is_open(&self.state.layout, patch).then_some(patch).ok_or(Error::StartBlocked(start))
     }
 
     /// Refuses a cell that has no label.
@@ -151,13 +119,13 @@ impl<'a> Record<'a> {
         match (self.state.phase, self.labels.get(block.0).is_some_and(|own| own.has_label(cells))) {
             (Phase::Done, false) => Err(Error::NoRoute),
             // Until clearing ends, some labels are the last search's.
-            (Phase::Clearing { .. }, _) | (_, false) => Err(Error::NotReached),
+            (Phase::Clearing(_), _) | (_, false) => Err(Error::NotReached),
             (_, true) => Ok(()),
         }
     }
 
     /// Refuses a map that cannot be the one being searched.
-    pub(crate) fn check(self, size: Size) -> Result<(), Error> {
+    pub(crate) fn check(self, size: Size) -> Result {
         if self.state.phase == Phase::Idle {
             Err(Error::NotStarted)
         } else if size != self.state.layout.size {

@@ -15,12 +15,10 @@ pub(crate) struct Entry {
 
 impl Entry {
     /// The entry for a block whose newest cells are all unlisted.
-    #[inline]
     pub(super) const fn unlisted(block: Block) -> Self {
         Self { index: block.0 as u32, cells: Mask::NONE }
     }
 
-    #[inline]
     pub(super) const fn block(self) -> Block {
         Block(self.index as usize)
     }
@@ -37,7 +35,6 @@ impl Change {
     pub(super) const VACANT: Self = Self(1 << 4);
 
     /// Whether to add an entry for the block on one `side`.
-    #[inline]
     pub(super) const fn has_entered(self, side: Direction) -> bool {
         DirectionSet(self.0).contains(side)
     }
