@@ -3,7 +3,7 @@
 
 use crate::block::{Block, Layout, Mask, Patch};
 use crate::error::Error;
-use crate::geometry::{Cell, Direction, Size};
+use crate::geometry::{Cell, Direction};
 use crate::map::terrain::{Answer, Floor, Ground, Walls};
 use crate::map::walls::{Planes, Sides};
 
@@ -25,12 +25,9 @@ impl Maze<'_> {
     }
 
     pub(super) fn ground(&self) -> FloorAndWalls<'_> {
-        let Planes { size, ref open, ref closed } = self.walls;
+        let Planes { open, closed, .. } = &self.walls;
         let exceptions = if *self.is_unknown_open { closed } else { open };
-        FloorAndWalls(
-            Floor { size, open: self.open },
-            Walls::new(size, exceptions, *self.is_unknown_open),
-        )
+        FloorAndWalls(Floor(self.open), Walls::new(exceptions, *self.is_unknown_open))
     }
 }
 
@@ -38,10 +35,6 @@ impl Maze<'_> {
 pub(super) struct FloorAndWalls<'a>(Floor<'a>, Walls<'a>);
 
 impl Ground for FloorAndWalls<'_> {
-    fn size(&self) -> Size {
-        self.0.size
-    }
-
     fn may_have_walls(&self) -> bool {
         true
     }

@@ -1,4 +1,4 @@
-//! The functions that search the map, each over a method of [`SearchView`].
+//! The functions that search the map.
 
 use super::maze::FloorAndWalls;
 use super::status::Status;
@@ -7,9 +7,8 @@ use super::{answer, buffer, check_pointer, direction, list, status};
 use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::Cell;
-use crate::map::terrain::Ground;
 use crate::route::Trip;
-use crate::search::{Progress, SearchView};
+use crate::search::flood::{Flood, Progress};
 
 /// Runs `body` on the search, the map and the goals.
 ///
@@ -20,24 +19,25 @@ unsafe fn with_search(
     storage: *const Unit,
     goals: *const Cell,
     count: u32,
-    body: impl FnOnce(&mut SearchView, &FloorAndWalls<'_>, &[Cell]) -> Result<Status, Status>,
+    body: impl FnOnce(&mut Flood<'_>, &FloorAndWalls<'_>, &[Cell]) -> Result<Status, Status>,
 ) -> Status {
     status(|| {
         // SAFETY: the caller vouches for both.
         let ((mut search, map), goals) =
             unsafe { (storage::open(storage.cast_mut())?, list(goals, count)?) };
+        search.record().check(map.walls.size)?;
         body(&mut search, &map.ground(), goals)
     })
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
-    // SAFETY: the header's contract.
-    unsafe {
-        with_search(storage, core::ptr::null(), 0, |search, map, _| {
-            Ok(search.begin(map.size()).map(|_| Status::Ok)?)
-        })
-    }
+    status(|| {
+        // SAFETY: the header's contract.
+        let (mut search, map) = unsafe { storage::open(storage) }?;
+        search.restart(map.walls.size);
+        Ok(Status::Ok)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -50,7 +50,7 @@ unsafe extern "C" fn gridwave_advance(
     // SAFETY: the header's contract.
     unsafe {
         with_search(storage, goals, count, |search, map, goals| {
-            Ok(match search.advance_on(map, goals, budget)? {
+            Ok(match search.advance(map, goals, budget)? {
                 Progress::Working => Status::Working,
                 Progress::Done => Status::Ok,
             })
@@ -90,7 +90,7 @@ unsafe extern "C" fn gridwave_best_moves(
     unsafe {
         with_search(storage, goals, count, |search, map, goals| {
             check_pointer(moves)?;
-            let best = search.best_moves_on(map, cell, goals)?;
+            let best = search.record().best_moves(map, cell, goals)?;
             answer(moves, best.0)?;
             Ok(if best.is_empty() { Status::AtGoal } else { Status::Ok })
         })
@@ -109,7 +109,7 @@ unsafe extern "C" fn gridwave_distance(
     unsafe {
         with_search(storage, goals, count, |search, map, goals| {
             check_pointer(distance)?;
-            answer(distance, search.distance_on(map, cell, goals)?)
+            answer(distance, search.record().distance(map, cell, goals)?)
         })
     }
 }
@@ -148,7 +148,7 @@ unsafe extern "C" fn gridwave_straightest(
                 Err(Error::NotReached) => return Ok(Status::Working),
                 found => found?,
             };
-            let mut walk = trip.walk(search.0.record(), map, scratch);
+            let mut walk = trip.walk(search.record(), map, scratch);
             for code in moves.iter_mut().take(saturating_usize(*length)) {
                 *code = walk.next(map).ok_or(Status::Stale)? as u8;
             }

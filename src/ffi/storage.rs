@@ -9,10 +9,8 @@ use super::status::Status;
 use crate::block::{self, Block, Layout, Mask, saturating_usize};
 use crate::geometry::Size;
 use crate::map::walls::{Planes, Sides};
-use crate::search::SearchView;
-use crate::search::flood::{Flood, Queue, Record, Wavefront};
+use crate::search::flood::{Flood, Queue, Wavefront};
 use crate::search::label::Labels;
-use crate::search::view::Storage;
 
 /// `gridwave_storage`.
 #[repr(transparent)]
@@ -92,33 +90,12 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
     Ok(())
 }
 
-/// The search in an initialised storage.
-pub(super) struct Lent {
-    front: &'static mut Wavefront,
-    labels: &'static mut [Labels],
-}
-
-impl Storage for Lent {
-    /// The only map that it is given is its own.
-    fn capacity(&self) -> Size {
-        Size::new(u16::MAX, u16::MAX)
-    }
-
-    fn record(&self) -> Record<'_> {
-        Record::new(self.front, self.labels)
-    }
-
-    fn flood(&mut self) -> Flood<'_> {
-        Flood::new(self.front, self.labels)
-    }
-}
-
 /// The two parts of an initialised storage.
 ///
 /// # Safety
 /// `storage` is null, or zeroed, or as this module left it. Nothing else uses it while the parts do,
 /// and they do not outlive the call from C.
-pub(super) unsafe fn open(storage: *mut Unit) -> Result<(SearchView<Lent>, Maze<'static>), Status> {
+pub(super) unsafe fn open(storage: *mut Unit) -> Result<(Flood<'static>, Maze<'static>), Status> {
     check_pointer(storage)?;
     // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the head for this size and
     // checked that the storage holds the labels and the planes after it, which are all arrays of `u32`.
@@ -139,7 +116,7 @@ pub(super) unsafe fn open(storage: *mut Unit) -> Result<(SearchView<Lent>, Maze<
             closed: plane(&mut rest, blocks),
         };
         let maze = Maze { open: plane(&mut rest, blocks), walls, is_unknown_open };
-        Ok((SearchView(Lent { front, labels }), maze))
+        Ok((Flood::new(front, labels), maze))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sets of moves.
 
-use core::fmt;
+use core::iter::Flatten;
+use core::{array, fmt};
 
 use super::Direction;
 
@@ -39,32 +40,16 @@ impl DirectionSet {
 
     /// The members, in tie order.
     pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
-        self.into_iter()
+        Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }
 }
 
 impl IntoIterator for DirectionSet {
     type Item = Direction;
-    type IntoIter = Directions;
+    type IntoIter = Flatten<array::IntoIter<Option<Direction>, 4>>;
 
-    fn into_iter(self) -> Directions {
-        Directions(self)
-    }
-}
-
-/// The members of a [`DirectionSet`], in tie order.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Directions(DirectionSet);
-
-impl Iterator for Directions {
-    type Item = Direction;
-
-    #[inline]
-    fn next(&mut self) -> Option<Direction> {
-        let first = Direction::ALL.into_iter().find(|&direction| self.0.contains(direction))?;
-        self.0.0 &= self.0.0.wrapping_sub(1);
-        Some(first)
+    fn into_iter(self) -> Self::IntoIter {
+        Direction::ALL.map(|way| self.contains(way).then_some(way)).into_iter().flatten()
     }
 }
 

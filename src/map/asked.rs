@@ -3,7 +3,7 @@
 use super::Map;
 use super::terrain::{Answer, Ground};
 use crate::block::{Block, Layout, Mask};
-use crate::geometry::{Cell, Direction, Size};
+use crate::geometry::{Cell, Direction};
 
 /// The only part of the search that is compiled for each type of map.
 pub(crate) trait Ask {
@@ -17,7 +17,6 @@ pub(crate) trait Ask {
 }
 
 pub(crate) struct Asked<'a> {
-    pub(crate) size: Size,
     pub(crate) map: &'a dyn Ask,
     /// A closure has no walls between its cells, and knowing that saves most of the calls.
     pub(crate) may_have_walls: bool,
@@ -25,10 +24,6 @@ pub(crate) struct Asked<'a> {
 
 impl Ground for Asked<'_> {
     const IS_ASKED: bool = true;
-
-    fn size(&self) -> Size {
-        self.size
-    }
 
     fn may_have_walls(&self) -> bool {
         self.may_have_walls

@@ -66,14 +66,12 @@ impl<F: Fn(Cell) -> bool> Map for FnMap<F> {
         self.size
     }
 
-    #[inline]
     fn is_open(&self, cell: Cell) -> bool {
         self.size.contains(cell) && (self.is_open)(cell)
     }
 
-    #[inline]
     fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Asked(Asked { size: self.size, map: self, may_have_walls: false })))
+        Some(Terrain(Kind::Asked(Asked { map: self, may_have_walls: false })))
     }
 }
 

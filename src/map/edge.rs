@@ -209,9 +209,8 @@ impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Map
         self.has_wall(cell, Direction::Right)
     }
 
-    #[inline]
     fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Walls(Walls::new(self.size(), &self.blocks, CLOSED))))
+        Some(Terrain(Kind::Walls(Walls::new(&self.blocks, CLOSED))))
     }
 
     fn __has_posts(&self) -> bool {

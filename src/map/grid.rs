@@ -186,21 +186,18 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
 }
 
 impl<const R: usize, const C: usize, const B: usize> Map for Grid<R, C, B> {
-    #[inline]
     fn size(&self) -> Size {
         self.size
     }
 
-    #[inline]
     fn is_open(&self, cell: Cell) -> bool {
         let Patch { block, cells } = Patch::of(self.size, cell);
         self.size.contains(cell)
             && self.open.get(block.0).is_some_and(|&open| !(open & cells).is_empty())
     }
 
-    #[inline]
     fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Floor(Floor { size: self.size, open: &self.open })))
+        Some(Terrain(Kind::Floor(Floor(&self.open))))
     }
 }
 

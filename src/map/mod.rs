@@ -96,7 +96,6 @@ macro_rules! forward_map {
                 M::has_wall_right(self, cell)
             }
 
-            #[inline]
             fn __terrain(&self) -> Option<Terrain<'_>> {
                 M::__terrain(self)
             }

@@ -7,7 +7,7 @@ use super::Map;
 use super::asked::Asked;
 use super::walls::Sides;
 use crate::block::{Block, Layout, Mask, Patch, Shift, Shifts};
-use crate::geometry::{Direction, Size};
+use crate::geometry::Direction;
 
 /// A map as the search sees it.
 #[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
@@ -27,7 +27,7 @@ impl<'a> Kind<'a> {
     pub(crate) fn of<M: Map + ?Sized>(map: &'a &M) -> Self {
         match M::__terrain(map) {
             Some(Terrain(kind)) => kind,
-            None => Self::Asked(Asked { size: map.size(), map, may_have_walls: true }),
+            None => Self::Asked(Asked { map, may_have_walls: true }),
         }
     }
 }
@@ -62,8 +62,6 @@ impl From<Mask> for Answer {
 pub(crate) trait Ground {
     /// Whether each cell costs a call to the user's code, so that only those that matter are asked about.
     const IS_ASKED: bool = false;
-
-    fn size(&self) -> Size;
 
     /// How many blocks it stores. A search that knows this checks an index once, and not twice.
     fn blocks(&self) -> usize {
@@ -130,43 +128,30 @@ pub(crate) trait Ground {
 }
 
 /// An empty grid, such as a princess board.
-pub(crate) struct Room(pub(crate) Size);
+pub(crate) struct Room;
 
 impl Ground for Room {
-    fn size(&self) -> Size {
-        self.0
-    }
-
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
         if cells.is_empty() { cells } else { layout.inside(block, cells) }.into()
     }
 }
 
-/// Open and blocked cells, as a [`Grid`](struct@super::Grid) stores them.
-pub(crate) struct Floor<'a> {
-    pub(crate) size: Size,
-    /// Padding is not open.
-    pub(crate) open: &'a [Mask],
-}
+/// Open and blocked cells, as a [`Grid`](struct@super::Grid) stores them. Padding is not open.
+pub(crate) struct Floor<'a>(pub(crate) &'a [Mask]);
 
 impl Ground for Floor<'_> {
-    fn size(&self) -> Size {
-        self.size
-    }
-
     fn blocks(&self) -> usize {
-        self.open.len()
+        self.0.len()
     }
 
     fn open(&self, _: &Layout, block: Block, cells: Mask) -> Answer {
-        self.open.get(block.0).map_or(Mask::NONE, |&open| open & cells).into()
+        self.0.get(block.0).map_or(Mask::NONE, |&open| open & cells).into()
     }
 }
 
 /// Walls between cells, as an [`EdgeMap`](struct@super::EdgeMap) stores them. Unknown walls taken as open
 /// and as closed are the same code.
 pub(crate) struct Walls<'a> {
-    size: Size,
     /// The walls that are known to differ from what is assumed.
     exceptions: &'a [Sides],
     /// Every cell if the other walls are assumed to be open, and none if closed.
@@ -175,20 +160,12 @@ pub(crate) struct Walls<'a> {
 
 impl<'a> Walls<'a> {
     #[inline]
-    pub(crate) const fn new(size: Size, exceptions: &'a [Sides], are_others_open: bool) -> Self {
-        Self {
-            size,
-            exceptions,
-            assumed_open: if are_others_open { Mask::ALL } else { Mask::NONE },
-        }
+    pub(crate) const fn new(exceptions: &'a [Sides], are_others_open: bool) -> Self {
+        Self { exceptions, assumed_open: if are_others_open { Mask::ALL } else { Mask::NONE } }
     }
 }
 
 impl Ground for Walls<'_> {
-    fn size(&self) -> Size {
-        self.size
-    }
-
     fn blocks(&self) -> usize {
         self.exceptions.len()
     }

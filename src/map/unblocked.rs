@@ -33,7 +33,6 @@ pub struct Unblocked<M, C> {
     block_bits: u32,
 }
 
-#[inline]
 const fn bit_of(block: Block) -> u32 {
     1_u32.wrapping_shl(block.0 as u32)
 }
@@ -63,12 +62,10 @@ impl<M: Map, C: AsRef<[Cell]>> Unblocked<M, C> {
 }
 
 impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
-    #[inline]
     fn size(&self) -> Size {
         self.map.size()
     }
 
-    #[inline]
     fn is_open(&self, cell: Cell) -> bool {
         self.map.is_open(cell) || self.size().contains(cell) && self.cells.as_ref().contains(&cell)
     }
@@ -81,10 +78,9 @@ impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
         self.map.has_wall_right(cell)
     }
 
-    #[inline]
     fn __terrain(&self) -> Option<Terrain<'_>> {
         let may_have_walls = any_ground!(&self.map, |ground| ground.may_have_walls());
-        Some(Terrain(Kind::Asked(Asked { size: self.size(), map: self, may_have_walls })))
+        Some(Terrain(Kind::Asked(Asked { map: self, may_have_walls })))
     }
 
     fn __has_posts(&self) -> bool {
@@ -97,7 +93,7 @@ impl<M: Map, C: AsRef<[Cell]>> Ask for Unblocked<M, C> {
         let mut answer = any_ground!(&self.map, |ground| ground.open(layout, block, cells));
         let shut = cells.without(answer.cells);
         if self.block_bits & bit_of(block) != 0 && !(shut & self.cell_bits).is_empty() {
-            answer.cells = answer.cells | shut & named(self.size(), self.cells.as_ref(), block);
+            answer.cells = answer.cells | shut & named(layout.size, self.cells.as_ref(), block);
         }
         // The call itself is work, even where the map inside is packed.
         answer.asked = answer.asked.wrapping_add(1);

@@ -50,9 +50,8 @@ impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
         self.size().contains(cell)
     }
 
-    #[inline]
     fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Room(Room(self.size()))))
+        Some(Terrain(Kind::Room(Room)))
     }
 }
 
@@ -125,12 +124,10 @@ impl<const SIDE: usize> Sealed for BoardUpTo<SIDE> {
     const BLANK: Self =
         Self { side: 0, bot: Cell::new(0, 0), princess: Cell::new(0, 0), is_sequel: false };
 
-    #[inline]
     fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
         state.table.skim_run(bytes, Self::CAPACITY, b'-')
     }
 
-    #[inline]
     fn take(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         if state.stage != Stage::Cells {
             if state.stage != Stage::FirstCell && state.number.push(symbol) {

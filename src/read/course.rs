@@ -93,12 +93,10 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     const START: State = State(Table::START);
     const BLANK: Self = Self::unmarked(Grid::EMPTY);
 
-    #[inline]
     fn skim(&mut self, State(table): &mut State, bytes: &[u8]) -> usize {
         self.map.skim_cells(table, bytes, *b".#")
     }
 
-    #[inline]
     fn take(&mut self, State(table): &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         let capacity = Grid::<ROWS, COLS, WORDS>::CAPACITY;
         let is_cell = |c| matches!(c, '#' | '.' | 'S' | 's' | 'G' | 'g');

@@ -96,7 +96,6 @@ impl State {
     }
 
     /// [`Table::take`], with the header before it.
-    #[inline]
     fn take(&mut self, symbol: Symbol, capacity: Size, follows: bool) -> Result<Event, Fault> {
         if !matches!(self.stage, Stage::BesideHeader | Stage::Cells)
             && self.take_header(symbol, capacity, follows)?
@@ -154,12 +153,10 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Sealed for Grid<R
         State { stage: Stage::Start, number: Number::EMPTY, rows: 0, table: Table::START };
     const BLANK: Self = Self::EMPTY;
 
-    #[inline]
     fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
         self.skim_cells(&mut state.table, bytes, *b"01")
     }
 
-    #[inline]
     fn take(&mut self, state: &mut State, symbol: Symbol, follows: bool) -> Result<bool, Fault> {
         match state.take(symbol, Self::CAPACITY, follows)? {
             Event::Nothing => {}

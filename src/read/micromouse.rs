@@ -235,7 +235,6 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     };
     const BLANK: Self = Self::unmarked(EdgeMap::new());
 
-    #[inline]
     fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
         // All that a line may hold is ASCII, so this stops at its end or at a fault.
         bytes.iter().take_while(|&&byte| self.take_char(state, byte.into()).is_ok()).count()

@@ -172,7 +172,6 @@ impl<T: Readable> Reader<T> {
         Ok(())
     }
 
-    #[inline]
     fn fail(&mut self, symbol: Symbol, fault: Fault) -> ReadError {
         let error = self.lexer.locate(symbol, fault);
         self.reset();

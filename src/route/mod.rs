@@ -12,9 +12,10 @@ pub use iter::{Cells, Moves, Run, Runs};
 #[cfg(gridwave_c)]
 pub(crate) use self::turns::Trip;
 use self::walk::Walk;
-use crate::geometry::Direction;
+use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 use crate::map::terrain::any_ground;
+use crate::search::flood::Record;
 
 /// A shortest route, from [`solve`](crate::SearchView::solve), [`route`](crate::SearchView::route)
 /// or [`straightest`](crate::SearchView::straightest).
@@ -68,6 +69,12 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     /// The moves, with each straight stretch joined into one [`Run`].
     pub fn runs(self) -> Runs<'a, M> {
         Runs(self)
+    }
+
+    /// The route of `len` moves from `start`, which the flood has reached.
+    #[inline]
+    fn new(record: Record<'a>, map: &'a M, start: Cell, len: u32) -> Self {
+        Self { map, walk: any_ground!(map, |ground| Walk::new(record, ground, start)), len }
     }
 
     /// Removes the first move and returns it.

@@ -7,7 +7,7 @@ use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
 use crate::search::SearchView;
-use crate::search::flood::{Phase, Record};
+use crate::search::flood::{Flood, Phase, Record};
 
 impl SearchView {
     /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
@@ -16,17 +16,15 @@ impl SearchView {
     /// # Errors
     /// [`Error::NoRoute`], [`Error::StartBlocked`], [`Error::GoalBlocked`], [`Error::NoGoal`],
     /// [`Error::Outside`] or [`Error::TooLarge`].
-    #[inline]
     pub fn solve<'a, M: Map + ?Sized>(
         &'a mut self,
         map: &'a M,
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        any_ground!(map, |ground| {
-            let len = self.solve_on(ground, start, goals)?;
-            Ok(Route { map, walk: Walk::new(self.0.record(), ground, start), len })
-        })
+        let mut flood = self.begin(map.size())?;
+        let len = any_ground!(map, |ground| flood.solve(ground, start, goals))?;
+        Ok(Route::new(self.0.record(), map, start, len))
     }
 
     /// The route from `start` to the nearest goal of the current flood. It is walked once here,
@@ -59,10 +57,9 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        any_ground!(map, |ground| {
-            let len = self.distance_on(ground, start, goals)?;
-            Ok(Route { map, walk: Walk::new(self.0.record(), ground, start), len })
-        })
+        let record = self.record(map.size())?;
+        let len = any_ground!(map, |ground| record.distance(ground, start, goals))?;
+        Ok(Route::new(record, map, start, len))
     }
 
     /// The first move of the route from `start`, or `None` on a goal. It is always legal
@@ -106,52 +103,41 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<DirectionSet, Error> {
-        any_ground!(map, |ground| self.best_moves_on(ground, start, goals))
+        any_ground!(map, |ground| self.record(map.size())?.best_moves(ground, start, goals))
     }
 }
 
-/// The same queries on a terrain, so that each is compiled once for each kind.
-impl SearchView {
-    fn solve_on(&mut self, ground: &impl Ground, start: Cell, goals: &[Cell]) -> Result<u32> {
-        let mut flood = self.begin(ground.size())?;
-        let target = flood.record().locate(ground, start).inspect_err(|_| flood.abandon())?;
-        flood.finish(ground, goals, target)?;
-        // The map has been borrowed throughout, so the route needs no checking. A flood that is not done
-        // has paused at the start's own level.
-        let state = flood.record().state;
+// The same queries on a terrain, so that each is compiled once for each kind.
+
+impl Flood<'_> {
+    /// Floods as far as `start`, and gives its distance. The map is borrowed throughout, so the route needs no
+    /// checking.
+    fn solve(&mut self, ground: &impl Ground, start: Cell, goals: &[Cell]) -> Result<u32> {
+        let target = self.record().locate(ground, start).inspect_err(|_| self.abandon())?;
+        self.finish(ground, goals, target)?;
+        let state = self.record().state;
         if state.phase == Phase::Done { Err(Error::NoRoute) } else { Ok(state.depth) }
     }
+}
 
-    pub(crate) fn distance_on(
-        &self,
-        ground: &impl Ground,
-        start: Cell,
-        goals: &[Cell],
-    ) -> Result<u32> {
-        let record = self.reached(ground, start)?;
-        Walk::new(record, ground, start).measure(ground, goals, record.state.depth)
+impl Record<'_> {
+    pub(crate) fn distance(self, ground: &impl Ground, start: Cell, goals: &[Cell]) -> Result<u32> {
+        self.check_reached(self.locate(ground, start)?)?;
+        Walk::new(self, ground, start).measure(ground, goals, self.state.depth)
     }
 
-    pub(crate) fn best_moves_on(
-        &self,
+    pub(crate) fn best_moves(
+        self,
         ground: &impl Ground,
         start: Cell,
         goals: &[Cell],
     ) -> Result<DirectionSet> {
-        let record = self.reached(ground, start)?;
+        self.check_reached(self.locate(ground, start)?)?;
         // An edit can leave a goal with a way down, and another cell with none.
         if goals.contains(&start) {
             return Ok(DirectionSet::default());
         }
-        let moves = Walk::new(record, ground, start).moves(ground);
+        let moves = Walk::new(self, ground, start).moves(ground);
         if moves.is_empty() { Err(Error::Stale) } else { Ok(moves) }
-    }
-
-    /// The flood, if a query from `start` can be answered.
-    fn reached(&self, ground: &impl Ground, start: Cell) -> Result<Record<'_>> {
-        let record = self.0.record();
-        record.check(ground.size())?;
-        record.check_reached(record.locate(ground, start)?)?;
-        Ok(record)
     }
 }

@@ -12,7 +12,7 @@ use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
 use crate::search::SearchView;
-use crate::search::flood::{Phase, Reached, Record};
+use crate::search::flood::{Flood, Phase, Reached, Record};
 
 /// A cell's scratch: its turns in the high 12 bits, and the moves in the low 4.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl Count {
             return Self { turns: 0, moves: nearer };
         }
         let mut best = Self { turns: Self::MOST, moves: DirectionSet::default() };
-        for way in nearer {
+        for way in nearer.iter() {
             let next = Self::read(scratch, size, cell.wrapping_step(way));
             let turns = next.turns.wrapping_add((!next.moves.contains(way)).into()).min(Self::MOST);
             if turns < best.turns {
@@ -78,7 +78,7 @@ pub(crate) struct Trip<'a> {
     pub(crate) start: Cell,
     pub(crate) heading: Direction,
     pub(crate) goals: &'a [Cell],
-    /// With none, the search is a new one and runs to its end.
+    /// With none, the search is a new one, and a refusal ends it.
     pub(crate) budget: Option<u32>,
 }
 
@@ -110,6 +110,7 @@ impl SearchView {
         goals: &[Cell],
         scratch: &'a mut [[u16; COLS]],
     ) -> Result<Route<'a, M>, Error> {
+        self.start(map)?;
         let trip = Trip { start, heading, goals, budget: None };
         self.straighten(map, trip, scratch.as_flattened_mut())
     }
@@ -145,12 +146,15 @@ impl SearchView {
         trip: Trip<'_>,
         scratch: &'a mut [u16],
     ) -> Result<Route<'a, M>> {
+        self.record(map.size())?;
         any_ground!(map, |ground| {
-            let len = self.count_turns(ground, &trip, scratch)?;
+            let len = self.0.flood().count_turns(ground, &trip, scratch)?;
             Ok(Route { map, walk: trip.walk(self.0.record(), ground, scratch), len })
         })
     }
+}
 
+impl Flood<'_> {
     /// Floods as far as the start, counts the turns of each cell on the way, and measures the route.
     pub(crate) fn count_turns(
         &mut self,
@@ -158,31 +162,29 @@ impl SearchView {
         trip: &Trip<'_>,
         scratch: &mut [u16],
     ) -> Result<u32> {
-        let (&Trip { start, goals, mut budget, .. }, size) = (trip, ground.size());
-        let mut flood = if budget.is_none() { self.begin(size)? } else { self.0.flood() };
-        flood.record().check(size)?;
+        let (&Trip { start, goals, mut budget, .. }, size) =
+            (trip, self.record().state.layout.size);
         let has_scratch = scratch.len() >= saturating_usize(size.area());
-        let target = flood.record().locate(ground, start);
+        let target = self.record().locate(ground, start);
         let target = target
             .and_then(|target| has_scratch.then_some(target).ok_or(Error::BufferTooSmall(size)));
-        // A refusal ends only the search that this call began.
         let target = target.inspect_err(|_| {
             if budget.is_none() {
-                flood.abandon()
+                self.abandon()
             }
         })?;
-        if !flood.record().state.has_shown_all {
-            flood.restart(size);
+        if !self.record().state.has_shown_all {
+            self.restart(size);
         }
 
         let mut reached = Reached::new();
         // Every goal is checked, even if the start is one.
         while budget != Some(0)
-            && (matches!(flood.record().state.phase, Phase::Seeding(_))
-                || flood.record().check_reached(target) == Err(Error::NotReached))
+            && (matches!(self.record().state.phase, Phase::Seeding(_))
+                || self.record().check_reached(target) == Err(Error::NotReached))
         {
-            flood.show(ground, goals, 1, &mut reached)?;
-            let (record, mut counted) = (flood.record(), 0_u32);
+            self.show(ground, goals, 1, &mut reached)?;
+            let (record, mut counted) = (self.record(), 0_u32);
             while let Some(cell) = reached.pop(&record.state.layout) {
                 let nearer = Walk::new(record, ground, cell).moves(ground);
                 Count::of(scratch, size, cell, reached.distance, nearer).write(scratch, size, cell);
@@ -191,7 +193,7 @@ impl SearchView {
             budget = budget.map(|budget| budget.saturating_sub(counted.max(1)));
         }
 
-        let record = flood.record();
+        let record = self.record();
         record.check_reached(target)?;
         let len = trip.walk(record, ground, scratch).measure(ground, goals, record.state.depth)?;
         if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {

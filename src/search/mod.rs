@@ -1,10 +1,10 @@
 //! The search, and the storage that its caller owns.
 
-pub(crate) mod capacity;
+mod capacity;
 pub(crate) mod flood;
 pub(crate) mod label;
 mod outward;
-pub(crate) mod view;
+mod view;
 
 use core::ops::{Deref, DerefMut};
 

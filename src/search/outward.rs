@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::flood::{Flood, Progress, Reached};
+use super::flood::{Flood, Phase, Reached};
 use super::label::Label;
 use super::view::SearchView;
 use crate::block::{Block, Patch};
@@ -77,11 +77,8 @@ impl SearchView {
 fn seed(flood: &mut Flood<'_>, ground: &impl Ground, sources: &[Cell]) -> Result<Range<usize>> {
     let first = sources.first().map_or(Patch::NONE, |&source| flood.record().patch(source));
     flood.finish(ground, sources, first)?;
-    let (mut first, mut last) = (usize::MAX, 0);
-    for index in sources.iter().map(|&source| flood.record().patch(source).block.0) {
-        (first, last) = (first.min(index), last.max(index));
-    }
-    Ok(first..last.wrapping_add(1))
+    let blocks = sources.iter().map(|&source| flood.record().patch(source).block.0);
+    Ok(blocks.fold(first.block.0..0, |all, at| all.start.min(at)..all.end.max(at.wrapping_add(1))))
 }
 
 /// Looks for more cells to give, unless there can be none.
@@ -96,7 +93,7 @@ fn refill(
     if let Some(index) = sources.next() {
         let cells = flood.record().labels().get(index)?.with(Label::GOAL);
         reached.add(Patch { block: Block(index), cells });
-    } else if flood.record().progress() == Progress::Done {
+    } else if flood.record().state.phase == Phase::Done {
         return None;
     } else {
         flood.show(ground, &[], u32::MAX, reached).ok()?;

@@ -5,10 +5,9 @@ use crate::block::Patch;
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
-use crate::map::terrain::{Ground, any_ground};
+use crate::map::terrain::any_ground;
 
-/// Whatever holds a search's state, queue and labels: a [`Search`](struct@crate::Search), or the
-/// array that a C program lends.
+/// A [`Search`](struct@crate::Search)'s arrays, whatever their lengths.
 pub trait Storage: Send + Sync + Unpin {
     /// The largest size that it can search.
     fn capacity(&self) -> Size;
@@ -63,9 +62,9 @@ impl SearchView {
     ///
     /// # Errors
     /// Those of [`start`](Self::start) and [`advance`](Self::advance).
-    #[inline]
     pub fn flood<M: Map + ?Sized>(&mut self, map: &M, goals: &[Cell]) -> Result<(), Error> {
-        any_ground!(map, |ground| self.flood_all(ground, goals))
+        let mut flood = self.begin(map.size())?;
+        any_ground!(map, |ground| flood.finish(ground, goals, Patch::NONE))
     }
 
     /// Forgets the last search and begins a new one, in constant time.
@@ -74,7 +73,6 @@ impl SearchView {
     ///
     /// # Errors
     /// [`Error::TooLarge`].
-    #[inline]
     pub fn start<M: Map + ?Sized>(&mut self, map: &M) -> Result<(), Error> {
         self.begin(map.size()).map(drop)
     }
@@ -106,14 +104,19 @@ impl SearchView {
     /// [`Error::NotStarted`] and [`Error::SizeChanged`] leave the search as it was.
     /// [`Error::NoGoal`], [`Error::GoalBlocked`] and [`Error::Outside`] end it, and come from the
     /// call that seeds the goal in question.
-    #[inline]
     pub fn advance<M: Map + ?Sized>(
         &mut self,
         map: &M,
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress, Error> {
-        any_ground!(map, |ground| self.advance_on(ground, goals, budget))
+        self.record(map.size())?;
+        any_ground!(map, |ground| self.0.flood().advance(ground, goals, budget))
+    }
+
+    /// What the flood has found, if it is of a map of `size`.
+    pub(crate) fn record(&self, size: Size) -> Result<Record<'_>> {
+        self.0.record().check(size)
     }
 
     /// [`start`](Self::start), for a map of `size`.
@@ -123,22 +126,6 @@ impl SearchView {
         flood.restart(size);
         Error::unless_fits(size, capacity).inspect_err(|_| flood.abandon())?;
         Ok(flood)
-    }
-
-    pub(crate) fn advance_on(
-        &mut self,
-        ground: &impl Ground,
-        goals: &[Cell],
-        budget: u32,
-    ) -> Result<Progress> {
-        let mut flood = self.0.flood();
-        flood.record().check(ground.size())?;
-        flood.advance(ground, goals, budget)?;
-        Ok(flood.record().progress())
-    }
-
-    fn flood_all(&mut self, ground: &impl Ground, goals: &[Cell]) -> Result {
-        self.begin(ground.size())?.finish(ground, goals, Patch::NONE)
     }
 }
 

@@ -97,9 +97,15 @@ impl<'a> Flood<'a> {
     }
 
     /// Does at most `budget` units of work.
-    pub(crate) fn advance(&mut self, ground: &impl Ground, goals: &[Cell], budget: u32) -> Result {
+    pub(crate) fn advance(
+        &mut self,
+        ground: &impl Ground,
+        goals: &[Cell],
+        budget: u32,
+    ) -> Result<Progress> {
         (self.front.state.budget, self.front.state.target) = (budget, Patch::NONE);
-        self.run(ground, goals, None)
+        self.run(ground, goals, None)?;
+        Ok(if self.front.state.phase == Phase::Done { Progress::Done } else { Progress::Working })
     }
 
     /// Works to the end of the level that labels `target`, or of the flood.

@@ -127,7 +127,7 @@ mod tests {
                 assert!(flood.front.queue.push_back(Entry::unlisted(Block(0))).is_ok());
                 flood.front.queue.pop_front();
             }
-            assert_eq!(flood.finish(&Room(size), &[goal], Patch::NONE), Ok(()));
+            assert_eq!(flood.finish(&Room, &[goal], Patch::NONE), Ok(()));
 
             for cell in size.cells() {
                 let Patch { block, cells } = Patch::of(size, cell);

@@ -97,10 +97,6 @@ impl<'a> Record<'a> {
         self.labels.get(..self.state.layout.count).unwrap_or_default()
     }
 
-    pub(crate) fn progress(self) -> Progress {
-        if self.state.phase == Phase::Done { Progress::Done } else { Progress::Working }
-    }
-
     /// Where `cell` is stored.
     #[inline(never)]
     pub(crate) fn patch(self, cell: Cell) -> Patch {
@@ -125,13 +121,11 @@ impl<'a> Record<'a> {
     }
 
     /// Refuses a map that cannot be the one being searched.
-    pub(crate) fn check(self, size: Size) -> Result {
-        if self.state.phase == Phase::Idle {
-            Err(Error::NotStarted)
-        } else if size != self.state.layout.size {
-            Err(Error::SizeChanged { expected: self.state.layout.size, found: size })
-        } else {
-            Ok(())
+    pub(crate) fn check(self, size: Size) -> Result<Self> {
+        match (self.state.phase, self.state.layout.size) {
+            (Phase::Idle, _) => Err(Error::NotStarted),
+            (_, expected) if expected != size => Err(Error::SizeChanged { expected, found: size }),
+            _ => Ok(self),
         }
     }
 }
