@@ -70,7 +70,6 @@ impl Error {
         if size.contains(cell) { Ok(()) } else { Err(Self::Outside { cell, size }) }
     }
 
-    #[inline]
     pub(crate) const fn unless_fits(size: Size, capacity: Size) -> Result<(), Self> {
         if size.rows <= capacity.rows && size.cols <= capacity.cols {
             Ok(())

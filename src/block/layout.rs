@@ -37,7 +37,6 @@ const fn blocks_in(rows: u32, width: u32) -> u32 {
 const fn cold() {}
 
 /// How many blocks a grid of `size` has.
-#[inline]
 pub(crate) const fn count(size: Size) -> usize {
     let rows = whole((size.rows as u32).wrapping_add(HEIGHT - 1), HEIGHT);
     saturating_usize(blocks_in(rows, width(size)))
@@ -68,7 +67,6 @@ pub(crate) struct Corner {
 
 impl Corner {
     /// The cell in a mask of one.
-    #[inline]
     pub(crate) fn cell(self, only: Mask) -> Cell {
         let Cell { row, col } = only.offset();
         Cell::new(row.wrapping_add(self.top as u16), col.wrapping_add(self.left as u16))

@@ -45,7 +45,6 @@ pub(crate) const fn saturating_usize(value: u32) -> usize {
 }
 
 /// `slice::get_mut`, for `const fn`s.
-#[inline]
 pub(crate) const fn get_mut<T>(plane: &mut [T], index: usize) -> Option<&mut T> {
     match plane.split_at_mut_checked(index) {
         Some((_, [item, ..])) => Some(item),

@@ -57,7 +57,6 @@ impl Cell {
     }
 
     /// A step back from 0 gives `u16::MAX`, which no grid contains.
-    #[inline]
     pub(crate) const fn wrapping_step(self, direction: Direction) -> Self {
         let Self { row, col } = self;
         let by = if direction.is_forward() { 1 } else { u16::MAX };

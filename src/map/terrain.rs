@@ -159,7 +159,6 @@ pub(crate) struct Walls<'a> {
 }
 
 impl<'a> Walls<'a> {
-    #[inline]
     pub(crate) const fn new(exceptions: &'a [Sides], are_others_open: bool) -> Self {
         Self { exceptions, assumed_open: if are_others_open { Mask::ALL } else { Mask::NONE } }
     }

@@ -44,7 +44,6 @@ impl Sides {
 
 /// The cell that an inner wall belongs to: the one above it or to its left. The outer wall, and
 /// everything beyond it, has none.
-#[inline]
 pub(super) const fn owner(size: Size, cell: Cell, side: Direction) -> Option<Patch> {
     let neighbour = cell.wrapping_step(side);
     if !size.contains(cell) || !size.contains(neighbour) {

@@ -8,7 +8,6 @@
 ///
 /// assert_eq!("['S', '#']".replace(is_punctuation, ""), "S#");
 /// ```
-#[inline]
 pub const fn is_punctuation(c: char) -> bool {
     Punctuation::of(c).is_some() || c == '\u{a0}'
 }

@@ -15,7 +15,6 @@ pub enum Symbol {
 
 impl Symbol {
     /// Whether this is neither punctuation nor an end.
-    #[inline]
     pub(super) fn is_content(self) -> bool {
         matches!(self, Self::Char(c) if Punctuation::of(c).is_none())
     }
@@ -100,13 +99,11 @@ impl Lexer {
     }
 
     /// Whether the next byte, if it is ASCII, is a symbol by itself and leaves no trace here.
-    #[inline]
     pub(super) fn is_idle(&self) -> bool {
         self.missing == 0 && !self.after_cr
     }
 
     /// Moves the position past `count` characters of one line.
-    #[inline]
     pub(super) fn skip(&mut self, count: usize) {
         self.column = self.column.saturating_add(count.try_into().unwrap_or(u32::MAX));
     }

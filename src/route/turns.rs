@@ -25,7 +25,6 @@ impl Count {
     /// For this many turns or more.
     const MOST: u16 = u16::MAX >> 4;
 
-    #[inline]
     fn read(scratch: &[u16], size: Size, cell: Cell) -> Self {
         let word = scratch.get(saturating_usize(size.index_of(cell))).copied().unwrap_or_default();
         Self { turns: word >> 4, moves: DirectionSet(word as u8 & DirectionSet::ALL.0) }
@@ -65,7 +64,6 @@ pub(super) struct Steering<'a> {
 
 impl Steering<'_> {
     /// The moves that keep the turns fewest. Straight on is the only one, if it is one.
-    #[inline]
     pub(super) fn wanted(self, size: Size, cell: Cell) -> DirectionSet {
         let Count { moves, .. } = Count::read(self.scratch, size, cell);
         if moves.contains(self.heading) { DirectionSet::only(self.heading) } else { moves }
@@ -139,7 +137,6 @@ impl SearchView {
         self.straighten(map, trip, scratch.as_flattened_mut())
     }
 
-    #[inline]
     fn straighten<'a, M: Map + ?Sized>(
         &'a mut self,
         map: &'a M,
@@ -212,7 +209,6 @@ impl Flood<'_> {
 
 impl Trip<'_> {
     /// The route, once its turns are counted in `scratch`.
-    #[inline]
     pub(crate) fn walk<'a>(
         &self,
         record: Record<'a>,

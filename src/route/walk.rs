@@ -97,7 +97,6 @@ impl<'a> Walk<'a> {
     }
 
     /// Every move that leads nearer.
-    #[inline]
     pub(crate) fn moves(&self, ground: &impl Ground) -> DirectionSet {
         let (mut moves, mut probe) = (DirectionSet::default(), *self);
         Direction::each(|way| {

@@ -100,21 +100,18 @@ impl Labels {
     }
 
     /// The label of the one cell in a mask.
-    #[inline]
     pub(crate) fn of(self, Mask(only): Mask) -> Label {
         let spread = |word: u32| if word & only == 0 { 0 } else { u32::MAX };
         Label { low: spread(self.low), high: spread(self.high) }
     }
 
     /// Adds unseen `cells` to `level`.
-    #[inline]
     pub(super) const fn put(&mut self, Mask(cells): Mask, level: &Level) {
         self.low |= cells & level.label.low;
         self.high |= cells & level.label.high;
     }
 
     /// Adds unseen `cells` that no entry of the queue lists, and says whether the block was idle.
-    #[inline]
     pub(super) const fn enter(&mut self, cells: Mask, level: &Level) -> bool {
         let was_idle = self.high & IDLE != 0;
         self.put(cells, level);

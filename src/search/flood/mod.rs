@@ -66,7 +66,6 @@ impl<'a> Flood<'a> {
         Self { front, labels }
     }
 
-    #[inline]
     pub(crate) fn record(&self) -> Record<'_> {
         Record::new(self.front, self.labels)
     }

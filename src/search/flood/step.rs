@@ -52,7 +52,6 @@ pub(super) struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    #[inline]
     pub(super) fn new(
         level: &'a Level,
         entry: &'a mut Entry,
@@ -94,7 +93,7 @@ impl<'a> Step<'a> {
                 if shift.moves_any(newest.cells)
                     && let Some(theirs) = labels.get_mut(to.0)
                     && let arrivals = ground.arrivals(layout, newest, shift, to)
-                    && !arrivals.is_empty()
+                    && !(ground.may_have_walls() && arrivals.is_empty())
                     && let unseen = theirs.unseen(arrivals)
                     && !unseen.is_empty()
                     && let cells = self.admit(ground, layout, to, unseen)
