@@ -22,7 +22,7 @@ use crate::search::label::Labels;
 /// The blocks that a unit of work looks at.
 const LOOKS_PER_UNIT: u32 = 12;
 /// Moving an entry or a signpost takes as long as this many looks.
-const LOOKS_PER_MOVE: u32 = 4;
+const LOOKS_PER_MOVE: u32 = 8;
 
 /// Leads the next scan to `block`. It stops at a signpost, since the way there is marked already.
 #[inline(never)]
@@ -36,8 +36,7 @@ fn signpost(labels: &mut [Labels], Block(mut index): Block) {
 }
 
 impl Wavefront {
-    /// Gives an entry to `block`, which has a note of unlisted cells. If there is no room, the note will do,
-    /// and leading the scan to it costs a unit.
+    /// Gives an entry to `block`, which has a note of unlisted cells. If there is no room, the note will do.
     ///
     /// A `Deque` is a ring, and may wrap round before it is full. That counts as no room too, so that the
     /// entries are always one slice.
@@ -50,7 +49,6 @@ impl Wavefront {
             self.queue.pop_back();
         }
         signpost(labels, block);
-        self.state.spend();
     }
 
     /// Scans from the block at `index`, once every entry has stepped into this level. The blocks that have

@@ -44,11 +44,11 @@ impl Wavefront {
         ground: &impl Ground,
         mut reached: Option<&mut Reached>,
     ) {
+        let shifts = Shifts::loaded();
         // A move off the bottom must find no block, though a larger search may have left some there.
         let Some(labels) = labels.get_mut(..self.state.layout.count.min(ground.blocks())) else {
             return;
         };
-        let shifts = Shifts::loaded();
         'queue: loop {
             // The entries are borrowed anew only when the queue has changed. `enqueue` keeps them in one slice.
             let (state, (entries, _)) = (&mut self.state, self.queue.as_mut_slices());
