@@ -72,6 +72,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     }
 
     /// The route of `len` moves from `start`, which the flood has reached.
+    #[inline]
     fn new(record: Record<'a>, map: &'a M, start: Cell, len: u32) -> Self {
         Self { map, walk: any_ground!(map, |ground| Walk::new(record, ground, start)), len }
     }

@@ -25,6 +25,7 @@ impl Count {
     /// For this many turns or more.
     const MOST: u16 = u16::MAX >> 4;
 
+    #[inline]
     fn read(scratch: &[u16], size: Size, cell: Cell) -> Self {
         let word = scratch.get(saturating_usize(size.index_of(cell))).copied().unwrap_or_default();
         Self { turns: word >> 4, moves: DirectionSet(word as u8 & DirectionSet::ALL.0) }
@@ -64,6 +65,7 @@ pub(super) struct Steering<'a> {
 
 impl Steering<'_> {
     /// The moves that keep the turns fewest. Straight on is the only one, if it is one.
+    #[inline]
     pub(super) fn wanted(self, size: Size, cell: Cell) -> DirectionSet {
         let Count { moves, .. } = Count::read(self.scratch, size, cell);
         if moves.contains(self.heading) { DirectionSet::only(self.heading) } else { moves }
