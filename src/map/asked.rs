@@ -2,7 +2,7 @@
 
 use super::Map;
 use super::terrain::{Answer, Ground};
-use crate::block::{Block, Layout, Mask};
+use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Direction};
 
 /// The only part of the search that is compiled for each type of map.
@@ -43,15 +43,11 @@ impl Ground for Asked<'_> {
     }
 }
 
-/// Those of `cells` that pass `test`, which is never asked about padding.
+/// The cells of `patch` that pass `test`, which is never asked about padding.
 #[inline]
-pub(super) fn keep(
-    layout: &Layout,
-    block: Block,
-    cells: Mask,
-    test: impl Fn(Cell) -> bool,
-) -> Answer {
-    let (corner, mut untested, mut answer) = (layout.corner(block), cells, Answer::from(cells));
+pub(super) fn keep(layout: &Layout, patch: Patch, test: impl Fn(Cell) -> bool) -> Answer {
+    let (corner, mut untested) = (layout.corner(patch.block), patch.cells);
+    let mut answer = Answer::from(patch.cells);
     while let Some(only) = untested.pop() {
         answer.asked = answer.asked.wrapping_add(1);
         if !corner.cell_in(layout.size, only).is_some_and(&test) {
@@ -63,7 +59,7 @@ pub(super) fn keep(
 
 impl<M: Map + ?Sized> Ask for &M {
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
-        keep(layout, block, cells, |cell| self.is_open(cell))
+        keep(layout, Patch { block, cells }, |cell| self.is_open(cell))
     }
 
     fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
@@ -76,6 +72,6 @@ impl<M: Map + ?Sized> Ask for &M {
                 is_inner(cell, Direction::Right) && self.has_wall_right(cell)
             }
         };
-        keep(layout, block, cells, |cell| !has_wall(cell)).cells
+        keep(layout, Patch { block, cells }, |cell| !has_wall(cell)).cells
     }
 }

@@ -4,7 +4,7 @@ use super::Map;
 use super::asked::{self, Ask, Asked};
 use super::capacity::Capacity;
 use super::terrain::{Answer, Kind, Terrain};
-use crate::block::{Block, Layout, Mask};
+use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Size};
 
 /// A map whose open cells are those that a closure accepts. Nothing is copied.
@@ -77,7 +77,7 @@ impl<F: Fn(Cell) -> bool> Map for FnMap<F> {
 
 impl<F: Fn(Cell) -> bool> Ask for FnMap<F> {
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
-        asked::keep(layout, block, cells, &self.is_open)
+        asked::keep(layout, Patch { block, cells }, &self.is_open)
     }
 }
 

@@ -112,12 +112,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
         if self.closed.size.is_none() {
             self.resize(size);
         }
-        Planes::<&mut [Sides]> {
-            size,
-            open: &mut self.open.blocks,
-            closed: &mut self.closed.blocks,
-        }
-        .set_wall(cell, side, wall)
+        let (open, closed) = (&mut self.open.blocks, &mut self.closed.blocks);
+        Planes::<&mut [Sides]> { size, open, closed }.set_wall(cell, side, wall)
     }
 
     /// The map with unknown walls taken as open: the best that exploring could find.

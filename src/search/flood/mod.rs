@@ -119,21 +119,21 @@ impl<'a> Flood<'a> {
         }
     }
 
-    /// Does from 1 to `budget` units of work, but no more than `reached` has room for. It stays within one
-    /// level, so the cells that it adds to `reached`, which must be empty, are at one distance.
+    /// Does one unit of work, or up to `most` steps if `to` has room for their cells. It stays within one
+    /// level, so the cells that it adds `to` an empty list are at one distance.
     pub(crate) fn show(
         &mut self,
         ground: &impl Ground,
         goals: &[Cell],
-        budget: u32,
-        reached: &mut Reached,
+        most: u32,
+        to: &mut Reached,
     ) -> Result {
         let state = &mut self.front.state;
-        (state.budget, state.target) =
-            (budget.min(state.waiting.min(Reached::STEPS) as u32).max(1), Patch::NONE);
+        let steps = state.waiting.min(Reached::STEPS) as u32;
+        (state.budget, state.target) = (most.min(steps).max(1), Patch::NONE);
         // A flood that has paused at the end of a level begins the next one first.
         let is_paused = state.waiting == 0 && state.phase == Phase::Spreading;
-        reached.distance = state.depth.wrapping_add(is_paused.into());
-        self.run(ground, goals, Some(reached))
+        to.distance = state.depth.wrapping_add(is_paused.into());
+        self.run(ground, goals, Some(to))
     }
 }

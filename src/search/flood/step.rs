@@ -34,6 +34,10 @@ impl Change {
     /// is the bit after those of a [`DirectionSet`].
     pub(super) const VACANT: Self = Self(1 << 4);
 
+    pub(super) const fn is_vacant(self) -> bool {
+        self.0 & Self::VACANT.0 != 0
+    }
+
     /// Whether to add an entry for the block on one `side`.
     pub(super) const fn has_entered(self, side: Direction) -> bool {
         DirectionSet(self.0).contains(side)
@@ -52,12 +56,8 @@ pub(super) struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    pub(super) fn new(
-        level: &'a Level,
-        entry: &'a mut Entry,
-        reached: Option<&'a mut Reached>,
-    ) -> Self {
-        Self { level, entry, reached, change: Change::NONE, asked: 0 }
+    pub(super) fn new(level: &'a Level, entry: &'a mut Entry, to: Option<&'a mut Reached>) -> Self {
+        Self { level, entry, reached: to, change: Change::NONE, asked: 0 }
     }
 
     /// Labels every unseen cell that is one move from the newest cells of the entry's block.
@@ -119,7 +119,7 @@ impl<'a> Step<'a> {
         if !theirs.enter(patch.cells, self.level) {
             return;
         }
-        if self.change == Change::VACANT {
+        if self.change.is_vacant() {
             (*self.entry, self.change) = (Entry::unlisted(patch.block), Change::NONE);
         } else {
             self.change.0 |= DirectionSet::only(side).0;
