@@ -43,13 +43,8 @@ unsafe extern "C" fn gridwave_set_blocked(storage: *mut Unit, cell: Cell, blocke
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_put_wall(
-    storage: *mut Unit,
-    cell: Cell,
-    side: u8,
-    wall: u8,
-) -> Status {
-    let (Ok(side), Some(&wall)) = (direction(side), WALLS.get(usize::from(wall))) else {
+unsafe extern "C" fn gridwave_put_wall(storage: *mut Unit, cell: Cell, side: u8, to: u8) -> Status {
+    let (Ok(side), Some(&wall)) = (direction(side), WALLS.get(usize::from(to))) else {
         return Status::BadArgument;
     };
     // SAFETY: the header's contract.

@@ -7,7 +7,7 @@ use super::{answer, buffer, check_pointer, direction, list, status};
 use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::Cell;
-use crate::route::Trip;
+use crate::route::{turns::Trip, walk::Walk};
 use crate::search::flood::{Flood, Progress};
 
 /// Runs `body` on the search, the map and the goals.
@@ -148,7 +148,7 @@ unsafe extern "C" fn gridwave_straightest(
                 Err(Error::NotReached) => return Ok(Status::Working),
                 found => found?,
             };
-            let mut walk = trip.walk(search.record(), map, scratch);
+            let mut walk = Walk::new(search.record(), map, cell).steered(scratch, trip.heading);
             for code in moves.iter_mut().take(saturating_usize(*length)) {
                 *code = walk.next(map).ok_or(Status::Stale)? as u8;
             }

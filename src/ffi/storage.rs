@@ -110,11 +110,8 @@ pub(super) unsafe fn open(storage: *mut Unit) -> Result<(Flood<'static>, Maze<'s
             storage.cast::<u8>().add(Head::<N>::BYTES),
         ));
         let labels = plane(&mut rest, blocks);
-        let walls = Planes {
-            size: *size,
-            open: plane(&mut rest, blocks),
-            closed: plane(&mut rest, blocks),
-        };
+        let (open, closed) = (plane(&mut rest, blocks), plane(&mut rest, blocks));
+        let walls = Planes { size: *size, open, closed };
         let maze = Maze { open: plane(&mut rest, blocks), walls, is_unknown_open };
         Ok((Flood::new(front, labels), maze))
     }

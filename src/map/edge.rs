@@ -179,13 +179,6 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     }
 }
 
-impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Seen<CLOSED, R, C, B> {
-    fn has_wall(&self, cell: Cell, side: Direction) -> bool {
-        walls::owner(self.size(), cell, side)
-            .is_none_or(|owner| Sides::has(&self.blocks, owner, side) == CLOSED)
-    }
-}
-
 impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Map
     for Seen<CLOSED, R, C, B>
 {
@@ -198,11 +191,11 @@ impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Map
     }
 
     fn has_wall_below(&self, cell: Cell) -> bool {
-        self.has_wall(cell, Direction::Down)
+        walls::has(self.size(), &self.blocks, cell, Direction::Down) != Some(!CLOSED)
     }
 
     fn has_wall_right(&self, cell: Cell) -> bool {
-        self.has_wall(cell, Direction::Right)
+        walls::has(self.size(), &self.blocks, cell, Direction::Right) != Some(!CLOSED)
     }
 
     fn __terrain(&self) -> Option<Terrain<'_>> {

@@ -32,11 +32,6 @@ impl Sides {
         plane.get(block.0).map_or(Mask::NONE, |&(mut sides)| *sides.across(direction))
     }
 
-    /// Whether `plane` has the wall of `owner` that lies across `direction`.
-    pub(super) fn has(plane: &[Self], owner: Patch, direction: Direction) -> bool {
-        !(Self::of(plane, owner.block, direction) & owner.cells).is_empty()
-    }
-
     const fn across(&mut self, direction: Direction) -> &mut Mask {
         if direction.is_vertical() { &mut self.below } else { &mut self.right }
     }
@@ -44,12 +39,18 @@ impl Sides {
 
 /// The cell that an inner wall belongs to: the one above it or to its left. The outer wall, and
 /// everything beyond it, has none.
-pub(super) const fn owner(size: Size, cell: Cell, side: Direction) -> Option<Patch> {
+const fn owner(size: Size, cell: Cell, side: Direction) -> Option<Patch> {
     let neighbour = cell.wrapping_step(side);
     if !size.contains(cell) || !size.contains(neighbour) {
         return None;
     }
     Some(Patch::of(size, if side.is_forward() { cell } else { neighbour }))
+}
+
+/// Whether `plane` has the wall on one `side` of `cell`, if that is an inner wall.
+pub(super) fn has(size: Size, plane: &[Sides], cell: Cell, side: Direction) -> Option<bool> {
+    let Patch { block, cells } = owner(size, cell, side)?;
+    Some(!(Sides::of(plane, block, side) & cells).is_empty())
 }
 
 /// Adds the outer wall to a plane of closed walls, with every wall in the padding beyond it.
@@ -76,9 +77,9 @@ pub(crate) struct Planes<Plane> {
 
 impl<Plane: AsRef<[Sides]>> Planes<Plane> {
     pub(crate) fn wall(&self, cell: Cell, side: Direction) -> Wall {
-        match owner(self.size, cell, side) {
-            Some(owner) if Sides::has(self.open.as_ref(), owner, side) => Wall::Open,
-            Some(owner) if !Sides::has(self.closed.as_ref(), owner, side) => Wall::Unknown,
+        match [&self.open, &self.closed].map(|plane| has(self.size, plane.as_ref(), cell, side)) {
+            [Some(true), _] => Wall::Open,
+            [_, Some(false)] => Wall::Unknown,
             _ => Wall::Closed,
         }
     }

@@ -129,7 +129,6 @@ impl State {
 
 impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
     /// [`Table::skim`], for a format that spells its cells `open` and `wall`.
-    #[inline(always)]
     pub(super) fn skim_cells(
         &mut self,
         table: &mut Table,

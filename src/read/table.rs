@@ -103,20 +103,17 @@ impl Table {
     }
 
     /// Whether only the end of the rows will tell how many there are.
-    #[inline(always)]
     fn is_open_ended(&self, rules: Rules) -> bool {
         !rules.is_square && self.size.rows == 0
     }
 
     /// The column up to which the row in hand may go on as it began, with nothing to decide.
-    #[inline(always)]
     fn clear_to(&self, capacity: Size) -> Option<u16> {
         let end = if self.size.cols == 0 { capacity.cols } else { self.size.cols };
         (self.next.col >= 2 && self.hole != Hole::Certain).then_some(end)
     }
 
     /// Takes the bytes that carry on an unspaced row with `cell`, and says how many there were.
-    #[inline(always)]
     pub(super) fn skim_run(&mut self, bytes: &[u8], capacity: Size, cell: u8) -> usize {
         let is_unspaced = self.gap.with(self.style) == Gap::NONE;
         let Some(end) = self.clear_to(capacity).filter(|_| is_unspaced) else { return 0 };
@@ -193,7 +190,6 @@ impl Table {
         Ok(())
     }
 
-    #[inline(always)]
     fn punctuate(&mut self, punctuation: Punctuation, rules: Rules) -> Result<(), Fault> {
         let gap = self.gap;
         let is_bare = self.next.col == 0 && !gap.has(Gap::ITEM);
@@ -233,7 +229,6 @@ impl Table {
         Ok(())
     }
 
-    #[inline(always)]
     fn close_bracket(&mut self, rules: Rules) -> Result<(), Fault> {
         self.depth = self.depth.saturating_sub(1);
         let layout = if self.next.col == 0 {

@@ -4,13 +4,11 @@ mod delegate;
 mod draw;
 mod iter;
 mod query;
-mod turns;
+pub(crate) mod turns;
 pub(crate) mod walk;
 
 pub use iter::{Cells, Moves, Run, Runs};
 
-#[cfg(gridwave_c)]
-pub(crate) use self::turns::Trip;
 use self::walk::Walk;
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;

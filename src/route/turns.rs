@@ -12,7 +12,7 @@ use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};
 use crate::search::SearchView;
-use crate::search::flood::{Flood, Phase, Reached, Record};
+use crate::search::flood::{Flood, Phase, Reached};
 
 /// A cell's scratch: its turns in the high 12 bits, and the moves in the low 4.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl Count {
 /// What steers a walk along the straightest route.
 #[derive(Clone, Copy)]
 pub(super) struct Steering<'a> {
-    scratch: &'a [u16],
+    pub(super) scratch: &'a [u16],
     pub(super) heading: Direction,
 }
 
@@ -148,7 +148,8 @@ impl SearchView {
         self.record(map.size())?;
         any_ground!(map, |ground| {
             let len = self.0.flood().count_turns(ground, &trip, scratch)?;
-            Ok(Route { map, walk: trip.walk(self.0.record(), ground, scratch), len })
+            let walk = Walk::new(self.0.record(), ground, trip.start);
+            Ok(Route { map, walk: walk.steered(scratch, trip.heading), len })
         })
     }
 }
@@ -161,28 +162,27 @@ impl Flood<'_> {
         trip: &Trip<'_>,
         scratch: &mut [u16],
     ) -> Result<u32> {
-        let (&Trip { start, goals, mut budget, .. }, size) =
-            (trip, self.record().state.layout.size);
-        let has_scratch = scratch.len() >= saturating_usize(size.area());
-        let target = self.record().locate(ground, start);
-        let target = target
-            .and_then(|target| has_scratch.then_some(target).ok_or(Error::BufferTooSmall(size)));
-        let target = target.inspect_err(|_| {
-            if budget.is_none() {
-                self.abandon()
-            }
-        })?;
+        let &Trip { start, heading, goals, mut budget } = trip;
+        let size = self.record().state.layout.size;
+        let mut target = self.record().locate(ground, start);
+        if target.is_ok() && scratch.len() < saturating_usize(size.area()) {
+            target = Err(Error::BufferTooSmall(size));
+        }
+        if target.is_err() && budget.is_none() {
+            self.abandon();
+        }
+        let target = target?;
         if !self.record().state.has_shown_all {
             self.restart(size);
         }
 
-        let mut reached = Reached::new();
+        let mut reached = Reached::new(1);
         // Every goal is checked, even if the start is one.
         while budget != Some(0)
             && (matches!(self.record().state.phase, Phase::Seeding(_))
                 || self.record().check_reached(target) == Err(Error::NotReached))
         {
-            self.show(ground, goals, 1, &mut reached)?;
+            self.show(ground, goals, &mut reached)?;
             let (record, mut counted) = (self.record(), 0_u32);
             while let Some(cell) = reached.pop(&record.state.layout) {
                 let nearer = Walk::new(record, ground, cell).moves(ground);
@@ -194,10 +194,11 @@ impl Flood<'_> {
 
         let record = self.record();
         record.check_reached(target)?;
-        let len = trip.walk(record, ground, scratch).measure(ground, goals, record.state.depth)?;
+        let mut walk = Walk::new(record, ground, start).steered(scratch, heading);
+        let len = walk.measure(ground, goals, record.state.depth)?;
         if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {
             // A cell that an edit had cut off when it was counted passes that count on too.
-            let (mut walk, mut last, mut runs) = (trip.walk(record, ground, scratch), None, 0_u16);
+            let (mut last, mut runs) = (None, 0_u16);
             while runs < Count::MOST
                 && let way @ Some(_) = walk.next(ground)
             {
@@ -206,19 +207,5 @@ impl Flood<'_> {
             return Err(if runs < Count::MOST { Error::Stale } else { Error::TooManyTurns });
         }
         Ok(len)
-    }
-}
-
-impl Trip<'_> {
-    /// The route, once its turns are counted in `scratch`.
-    pub(crate) fn walk<'a>(
-        &self,
-        record: Record<'a>,
-        ground: &impl Ground,
-        scratch: &'a [u16],
-    ) -> Walk<'a> {
-        let mut walk = Walk::new(record, ground, self.start);
-        walk.steering = Some(Steering { scratch, heading: self.heading });
-        walk
     }
 }

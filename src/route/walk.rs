@@ -20,17 +20,22 @@ pub(crate) struct Walk<'a> {
     labels: &'a [Labels],
     layout: &'a Layout,
     /// Without it, ties go in their usual order.
-    pub(super) steering: Option<Steering<'a>>,
+    steering: Option<Steering<'a>>,
 }
 
 impl<'a> Walk<'a> {
     /// The way down from `cell`, which is open and which the flood has reached.
     #[inline]
-    pub(super) fn new(record: Record<'a>, ground: &impl Ground, cell: Cell) -> Self {
+    pub(crate) fn new(record: Record<'a>, ground: &impl Ground, cell: Cell) -> Self {
         let (labels, layout, at) = (record.labels(), &record.state.layout, record.patch(cell));
         let here = Self::labels_in(labels, layout, ground, at.block);
         let nearer = here.of(at.cells).nearer();
         Self { at, cell, here, nearer, labels, layout, steering: None }
+    }
+
+    /// This walk, along the straightest route by the counts in `scratch`.
+    pub(crate) fn steered(self, scratch: &'a [u16], heading: Direction) -> Self {
+        Self { steering: Some(Steering { scratch, heading }), ..self }
     }
 
     /// The labels of `block`. A packed map takes away those of its blocked cells here, all at once.
@@ -110,17 +115,12 @@ impl<'a> Walk<'a> {
 
     /// Counts the moves to a goal. After an edit the labels may lead to a dead end, or round a cycle, which
     /// shows as more moves than the `most` that a route can have.
-    pub(super) fn measure(
-        mut self,
-        ground: &impl Ground,
-        goals: &[Cell],
-        most: u32,
-    ) -> Result<u32> {
+    pub(super) fn measure(mut self, on: &impl Ground, goals: &[Cell], most: u32) -> Result<u32> {
         if goals.contains(&self.cell) {
             return Ok(0);
         }
         let mut moves = 0;
-        while self.next(ground).is_some() {
+        while self.next(on).is_some() {
             if moves == most {
                 return Err(Error::Stale);
             }

@@ -69,7 +69,7 @@ impl SearchView {
     ) -> Result<Outward<'a, M>, Error> {
         let mut flood = self.begin(map.size())?;
         let sources = any_ground!(map, |ground| seed(&mut flood, ground, sources))?;
-        Ok(Outward { flood, map, sources, reached: Reached::new() })
+        Ok(Outward { flood, map, sources, reached: Reached::new(Reached::STEPS) })
     }
 }
 
@@ -96,7 +96,7 @@ fn refill(
     } else if flood.record().state.phase == Phase::Done {
         return None;
     } else {
-        flood.show(ground, &[], u32::MAX, reached).ok()?;
+        flood.show(ground, &[], reached).ok()?;
     }
     Some(())
 }

@@ -119,21 +119,14 @@ impl<'a> Flood<'a> {
         }
     }
 
-    /// Does one unit of work, or up to `most` steps if `to` has room for their cells. It stays within one
-    /// level, so the cells that it adds `to` an empty list are at one distance.
-    pub(crate) fn show(
-        &mut self,
-        ground: &impl Ground,
-        goals: &[Cell],
-        most: u32,
-        to: &mut Reached,
-    ) -> Result {
+    /// Does one unit of work, or as many steps as `to` is for. It stays within one level, so the cells that
+    /// it adds `to` an empty list are at one distance.
+    pub(crate) fn show(&mut self, on: &impl Ground, goals: &[Cell], to: &mut Reached) -> Result {
         let state = &mut self.front.state;
-        let steps = state.waiting.min(Reached::STEPS) as u32;
-        (state.budget, state.target) = (most.min(steps).max(1), Patch::NONE);
+        (state.budget, state.target) = (state.waiting.min(to.steps).max(1) as u32, Patch::NONE);
         // A flood that has paused at the end of a level begins the next one first.
         let is_paused = state.waiting == 0 && state.phase == Phase::Spreading;
         to.distance = state.depth.wrapping_add(is_paused.into());
-        self.run(ground, goals, Some(to))
+        self.run(on, goals, Some(to))
     }
 }

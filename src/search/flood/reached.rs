@@ -8,6 +8,8 @@ use crate::geometry::Cell;
 /// The cells that a few steps have labelled, for a caller who wants to see them.
 pub(crate) struct Reached {
     patches: ArrayVec<Patch, { 5 * Self::STEPS }>,
+    /// How many steps a call adds the cells of, at most.
+    pub(super) steps: usize,
     /// The patch whose cells are being given.
     corner: Corner,
     cells: Mask,
@@ -17,10 +19,11 @@ pub(crate) struct Reached {
 
 impl Reached {
     /// The steps that it has room for. Each labels cells in its own block and the four beside it.
-    pub(super) const STEPS: usize = 4;
+    pub(crate) const STEPS: usize = 4;
 
-    pub(crate) fn new() -> Self {
-        Self { patches: ArrayVec::new(), corner: Corner::default(), cells: Mask::NONE, distance: 0 }
+    pub(crate) fn new(steps: usize) -> Self {
+        let (corner, cells) = (Corner::default(), Mask::NONE);
+        Self { patches: ArrayVec::new(), steps: steps.min(Self::STEPS), corner, cells, distance: 0 }
     }
 
     pub(crate) fn add(&mut self, patch: Patch) {
