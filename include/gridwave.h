@@ -89,11 +89,11 @@ typedef struct {
     uint64_t opaque;
 } gridwave_storage;
 
-/* The length of that array, for grids of up to rows by cols. It is 576 bytes for 16 by 16. */
+/* The length of that array, for grids of up to rows by cols. It is 560 bytes for 16 by 16. */
 #define GRIDWAVE_STORAGE_LEN(rows, cols) \
     GRIDWAVE_UNITS_(((uint32_t)(rows) + 4u) / 5u * ((uint32_t)(cols) / 6u + 1u))
 #define GRIDWAVE_UNITS_(blocks) \
-    (18u + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + (7u * (blocks) + 1u) / 2u)
+    (16u + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + (7u * (blocks) + 1u) / 2u)
 
 #ifdef static_assert
 static_assert(sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8, "as in the library");

@@ -1,6 +1,6 @@
 //! The grids in `workloads/`, each in the plain form that the peers search.
 
-use gridwave::{Cell, Direction, EdgeMap, Grid, Size, Wall};
+use gridwave::{Cell, Direction, EdgeMap, Grid, Map, Size, Wall};
 use heapless::Vec;
 
 /// What walking a route shows. Every solver returns one, or `None` for no route.
@@ -74,13 +74,19 @@ impl<const N: usize> Level<N> {
         level
     }
 
-    #[inline]
-    pub fn is_open(&self, cell: Cell) -> bool {
-        !self.blocked[usize::from(cell.row)][usize::from(cell.col)]
-    }
-
     pub fn grid<const TILES: usize>(&self) -> Grid<N, N, TILES> {
         Grid::from_tiles(&self.blocked.map(|row| row.map(u8::from)), 1)
+    }
+}
+
+/// A user's own type of map, with no walls between its cells.
+impl<const N: usize> Map for Level<N> {
+    fn size(&self) -> Size {
+        Self::SIZE
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        !self.blocked[usize::from(cell.row)][usize::from(cell.col)]
     }
 }
 
@@ -115,5 +121,24 @@ impl<const N: usize> Maze<N> {
             }
         }
         edges
+    }
+}
+
+/// A user's own type of map, with walls between its cells.
+impl<const N: usize> Map for Maze<N> {
+    fn size(&self) -> Size {
+        Level::<N>::SIZE
+    }
+
+    fn is_open(&self, _: Cell) -> bool {
+        true
+    }
+
+    fn has_wall_below(&self, cell: Cell) -> bool {
+        self.closed[usize::from(cell.row)][usize::from(cell.col)] >> Direction::Down as u8 & 1 == 1
+    }
+
+    fn has_wall_right(&self, cell: Cell) -> bool {
+        self.closed[usize::from(cell.row)][usize::from(cell.col)] >> Direction::Right as u8 & 1 == 1
     }
 }

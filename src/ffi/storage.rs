@@ -17,7 +17,7 @@ use crate::search::label::Labels;
 pub(super) struct Unit(u64);
 
 // These, and the choice of queue, are in include/gridwave.h too.
-const FIXED_BYTES: usize = 144;
+const FIXED_BYTES: usize = 128;
 const ENTRY_BYTES: usize = 8;
 const BLOCK_BYTES: usize = size_of::<Labels>() + size_of::<Mask>() + 2 * size_of::<Sides>();
 const _: () = assert!(BLOCK_BYTES == 28);

@@ -63,15 +63,17 @@ impl<M: Map + ?Sized> Ask for &M {
     }
 
     fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
-        // A map is never asked about its outer wall. The padding beyond that is not open.
-        let is_inner = |cell: Cell, side| layout.size.contains(cell.wrapping_step(side));
-        let has_wall = |cell| {
-            if direction.is_vertical() {
-                is_inner(cell, Direction::Down) && self.has_wall_below(cell)
-            } else {
-                is_inner(cell, Direction::Right) && self.has_wall_right(cell)
+        let side = if direction.is_vertical() { Direction::Down } else { Direction::Right };
+        let has_wall = if direction.is_vertical() { M::has_wall_below } else { M::has_wall_right };
+        let (corner, mut untested, mut kept) = (layout.corner(block), cells, cells);
+        // With a bound in sight, the optimiser drops this loop for a map that has no walls.
+        for only in (0..u32::BITS).map_while(|_| untested.pop()) {
+            // A map is never asked about its outer wall, or the padding beyond that.
+            let cell = corner.cell(only);
+            if layout.size.contains(cell.wrapping_step(side)) && has_wall(self, cell) {
+                kept = kept.without(only);
             }
-        };
-        keep(layout, Patch { block, cells }, |cell| !has_wall(cell)).cells
+        }
+        kept
     }
 }

@@ -34,7 +34,7 @@ fn compare<const N: usize, const G: usize, const W: usize, const Q: usize, const
     workload: &Level<N>,
     grid: &Grid<N, N, G>,
     search: &mut Search<N, N, W, Q, S>,
-) {
+) -> [f64; 3] {
     let answer = &workload.answer;
     type Node = (u8, u8);
     let node = |cell: Cell| (cell.row as u8, cell.col as u8);
@@ -67,9 +67,11 @@ fn compare<const N: usize, const G: usize, const W: usize, const Q: usize, const
         },
     ];
     solvers.iter().zip(&mut jobs).for_each(|(solver, job)| answer.check(solver, job()));
-    for (solver, ns) in solvers.iter().zip(time(jobs)) {
+    let times = time(jobs);
+    for (solver, ns) in solvers.iter().zip(times) {
         println!("{}\t{solver}\tns\t{ns:.0}", answer.name);
     }
+    times
 }
 
 /// Crosses an open square from corner to corner, which visits every cell.
@@ -89,12 +91,17 @@ fn scale() {
 }
 
 fn main() {
+    let mut times = Vec::new();
     macro_rules! level {
         ($side:literal, $level:ident) => {
             let grid: Grid![$side, $side] = $level.grid();
-            compare($level, &grid, &mut <Search![$side, $side]>::new());
+            times.push(compare($level, &grid, &mut <Search![$side, $side]>::new()));
         };
     }
     each_level!(level);
+    for (peer, name) in [(1, "pathfinding-bfs"), (2, "pathfinding-astar")] {
+        let logs: f64 = times.iter().map(|ns| (ns[peer] / ns[0]).ln()).sum();
+        println!("all\t{name}\tspeedup\t{:.1}", (logs / times.len() as f64).exp());
+    }
     scale();
 }

@@ -54,8 +54,9 @@ macro_rules! level {
         // Units stand on the start and the goal.
         let (mut occupied, units) = (grid.clone(), [answer.start, answer.goals[0]]);
         units.into_iter().for_each(|unit| occupied.set_open(unit, false).unwrap());
-        gridwave(answer, "gridwave-opened", search(), &Unblocked::new(&occupied, units));
+        gridwave(answer, "gridwave-unblocked", search(), &Unblocked::new(&occupied, units));
         gridwave(answer, "gridwave-closure", search(), &closure);
+        gridwave(answer, "gridwave-own", search(), $level);
         textbook::<$side, { $side * $side }>(answer, &$level.blocked);
         astar::<$side, { $side * $side }>($level);
     };
@@ -67,6 +68,7 @@ macro_rules! maze {
         let edges: EdgeMap![$side, $side] = $maze.edges();
         gridwave(answer, "gridwave", search(), edges.assume_open());
         gridwave(answer, "gridwave-closed", search(), edges.assume_closed());
+        gridwave(answer, "gridwave-own", search(), $maze);
         textbook::<$side, { $side * $side }>(answer, &$maze.closed);
     };
 }

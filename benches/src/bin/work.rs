@@ -4,7 +4,7 @@
 
 use core::hint::black_box;
 
-use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Progress, Search, Size};
+use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Progress, Search, Size, Unblocked};
 use gridwave_benches::chip::{measure, meter, row, solver};
 use gridwave_benches::{Answer, Level, Walk, each_level, each_maze, text};
 
@@ -43,7 +43,8 @@ impl Worst {
 }
 
 fn steps() {
-    let [mut grids, mut closures, mut edges] = <[Worst; 3]>::default();
+    let [mut grids, mut closures, mut unblocked, mut own, mut walled, mut edges] =
+        <[Worst; 6]>::default();
     macro_rules! step {
         ($worst:ident, $side:literal, $workload:ident, $map:expr) => {
             let (answer, map) = (&$workload.answer, $map);
@@ -58,6 +59,8 @@ fn steps() {
             let grid: Grid![$side, $side] = $level.grid();
             step!(grids, $side, $level, &grid);
             step!(closures, $side, $level, &FnMap::new(grid.size(), |cell| $level.is_open(cell)));
+            step!(unblocked, $side, $level, &Unblocked::new(&grid, [$level.answer.start]));
+            step!(own, $side, $level, $level);
         };
     }
     macro_rules! maze {
@@ -65,12 +68,16 @@ fn steps() {
             let walls: EdgeMap![$side, $side] = $maze.edges();
             step!(edges, $side, $maze, walls.assume_open());
             step!(edges, $side, $maze, walls.assume_closed());
+            step!(walled, $side, $maze, $maze);
         };
     }
     each_level!(level);
     each_maze!(maze);
     grids.report("gridwave");
     closures.report("gridwave-closure");
+    unblocked.report("gridwave-unblocked");
+    own.report("gridwave-own");
+    walled.report("gridwave-own-walls");
     edges.report("gridwave-edges");
 }
 

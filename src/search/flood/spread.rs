@@ -29,7 +29,8 @@ use crate::geometry::Direction;
 use crate::map::terrain::Ground;
 use crate::search::label::Labels;
 
-/// A step costs a unit more for each this many cells that it asks a map about.
+/// A step costs a unit more for each this many cells that it asks a map about. Its questions about
+/// walls count as one cell.
 const ASKED_PER_UNIT: u32 = 2;
 
 impl Wavefront {
@@ -38,10 +39,10 @@ impl Wavefront {
     ///
     /// Inlined into its caller, the loop runs short of registers and takes a tenth longer.
     #[inline(never)]
-    pub(super) fn spread(
+    pub(super) fn spread<G: Ground>(
         &mut self,
         labels: &mut [Labels],
-        ground: &impl Ground,
+        ground: &G,
         mut reached: Option<&mut Reached>,
     ) {
         let shifts = Shifts::loaded();
@@ -76,6 +77,7 @@ impl Wavefront {
                 let mut step = Step::new(&state.level, entry, reached.as_deref_mut());
                 step.take(labels, ground, &state.layout, shifts);
                 let Step { change, asked, .. } = step;
+                let asked = asked.wrapping_add((G::IS_ASKED && ground.may_have_walls()).into());
                 state.budget = state.budget.saturating_sub(asked / ASKED_PER_UNIT);
 
                 if change == Change::NONE {

@@ -49,7 +49,7 @@ fn the_manual_shows_what_it_prints() {
     // The number of ticks depends on how much the search does for a unit of budget.
     let (moves, ticks_and_rest) = out.split_once(" and ").unwrap();
     let (_, rest) = ticks_and_rest.split_once(" ticks\n").unwrap();
-    let manual = include_str!("../../../docs/micromouse.md").replace("\r\n", "\n");
+    let manual = include_str!("../../../docs/micromouse.md");
     assert!(manual.contains(&format!("```text\n{moves} and ")), "{out}");
     assert!(manual.contains(&format!(" ticks\n{rest}```")), "{out}");
 }
