@@ -3,7 +3,7 @@
  *     static gridwave_storage maze[GRIDWAVE_STORAGE_LEN(16, 16)];
  *
  *     gridwave_init(maze, sizeof maze, 16, 16);
- *     gridwave_set_wall(maze, cell, GRIDWAVE_UP, 1);
+ *     gridwave_put_wall(maze, cell, GRIDWAVE_UP, GRIDWAVE_CLOSED);
  *     gridwave_start(maze);
  *     while (gridwave_advance(maze, goals, 4, 32) == GRIDWAVE_WORKING) { ... }
  *     gridwave_next_move(maze, goals, 4, cell, &direction);
@@ -109,7 +109,8 @@ gridwave_status gridwave_set_blocked(gridwave_storage *storage, gridwave_cell ce
                                      uint8_t blocked);
 
 /* Records the wall on one side of a cell as GRIDWAVE_OPEN, GRIDWAVE_CLOSED or GRIDWAVE_UNKNOWN. The
- * neighbour has it too. */
+ * neighbour has it too. The outer wall is always closed, and any other value for it is refused with
+ * GRIDWAVE_OUTER_WALL. */
 gridwave_status gridwave_put_wall(gridwave_storage *storage, gridwave_cell cell,
                                   gridwave_direction side, gridwave_wall wall);
 
@@ -172,8 +173,25 @@ typedef struct {
     uint32_t length; /* gets the number of moves in the whole route, or 0 if none was found */
 } gridwave_plan;
 
-/* Initialises a plan from two separate arrays. */
-#define GRIDWAVE_PLAN(scratch, moves) {(scratch), sizeof(scratch), (moves), sizeof(moves), 0}
+/* Initialises a plan from two separate arrays. A pointer does not know the size of its array, so C++,
+ * GCC and Clang refuse one here. If you have only pointers, fill in the fields yourself. */
+#define GRIDWAVE_PLAN(scratch, moves) \
+    {(scratch), GRIDWAVE_BYTES_(scratch), (moves), GRIDWAVE_BYTES_(moves), 0}
+#define GRIDWAVE_BYTES_(array) (sizeof(array) * GRIDWAVE_MUST_BE_AN_ARRAY_(array))
+
+/* This is 1 for an array, and does not compile for a pointer. */
+#if defined(__cplusplus)
+extern "C++" {
+char gridwave_must_be_an_array_(const volatile void *);
+template <class T> char gridwave_must_be_an_array_(T *const volatile *) = delete;
+}
+#define GRIDWAVE_MUST_BE_AN_ARRAY_(array) sizeof(gridwave_must_be_an_array_(&(array)))
+#elif defined(__GNUC__) || defined(__clang__)
+#define GRIDWAVE_MUST_BE_AN_ARRAY_(array) \
+    sizeof(char[__builtin_types_compatible_p(__typeof__(array), __typeof__(&(array)[0])) ? -1 : 1])
+#else
+#define GRIDWAVE_MUST_BE_AN_ARRAY_(array) 1u
+#endif
 
 /* Finds the shortest route with the fewest turns for a robot on `cell` that faces `heading`. After
  * gridwave_start, call it in place of gridwave_advance, with the same goals and plan, for as long as
