@@ -24,7 +24,12 @@ static uint32_t distance, floods;
 
 static gridwave_status sense(void) {
     const gridwave_direction sides[3] = {gridwave_left_of(heading), heading, gridwave_right_of(heading)};
-    for (int i = 0; i < 3; i++) TRY(gridwave_set_wall(maze, at, sides[i], sees_wall(at, sides[i]) != 0));
+    for (int i = 0; i < 3; i++) {
+        const gridwave_wall wall = sees_wall(at, sides[i]) ? GRIDWAVE_CLOSED : GRIDWAVE_OPEN;
+        const gridwave_status put = gridwave_put_wall(maze, at, sides[i], wall);
+        /* A sensor may miss the outer wall. The map keeps it closed, so no harm is done. */
+        if (put != GRIDWAVE_OUTER_WALL) TRY(put);
+    }
     return GRIDWAVE_OK;
 }
 
