@@ -11,7 +11,15 @@
     for (gridwave_cell cell = {0, 0}; cell.row < rows; cell.col = (cell.col + 1) % cols, cell.row += !cell.col)
 #define EACH_SIDE(side) for (gridwave_direction side = 0; side < 4; side++)
 
-/* The sanitizers do not see the library's own writes, so the storage lies between painted units. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(first, bytes)
+#define ASAN_UNPOISON_MEMORY_REGION(first, bytes)
+#endif
+
+/* The storage lies between painted units, which show a stray write on any chip. The host's sanitizer
+ * is told that they are out of bounds, so it also stops a stray read. */
 #define PAINT 0xa5
 static gridwave_storage arena[GRIDWAVE_STORAGE_LEN(MOST_SIDE, MOST_SIDE) + 16];
 static gridwave_storage *const maze = arena + 8;
@@ -36,7 +44,7 @@ static inline uint32_t draw(uint32_t limit) {
     return (seed >> 8) % limit;
 }
 
-static inline void check_paint(void) {
+__attribute__((no_sanitize_address)) static inline void check_paint(void) {
     const uint8_t *bytes = (const uint8_t *)arena;
     for (unsigned i = 0; i < 64; i++) {
         CHECK(bytes[i], PAINT);
@@ -46,7 +54,10 @@ static inline void check_paint(void) {
 
 static inline void begin(uint16_t new_rows, uint16_t new_cols) {
     rows = new_rows, cols = new_cols, assumed = GRIDWAVE_OPEN;
+    ASAN_UNPOISON_MEMORY_REGION(arena, sizeof arena);
     memset(arena, PAINT, sizeof arena);
+    ASAN_POISON_MEMORY_REGION(arena, sizeof arena);
+    ASAN_UNPOISON_MEMORY_REGION(maze, 8 * GRIDWAVE_STORAGE_LEN(rows, cols));
     CHECK(gridwave_init(maze, 8 * GRIDWAVE_STORAGE_LEN(rows, cols), rows, cols), GRIDWAVE_OK);
     EACH_CELL(cell) {
         place(cell)->blocked = 0;
@@ -56,8 +67,11 @@ static inline void begin(uint16_t new_rows, uint16_t new_cols) {
     }
 }
 
+/* Sets a wall in both mazes, by either of the ways that the library has. */
 static inline void set_wall(gridwave_cell cell, gridwave_direction side, gridwave_wall wall) {
-    CHECK(wall == GRIDWAVE_UNKNOWN ? gridwave_forget_wall(maze, cell, side) : gridwave_set_wall(maze, cell, side, wall),
+    CHECK(draw(2)                    ? gridwave_put_wall(maze, cell, side, wall)
+          : wall == GRIDWAVE_UNKNOWN ? gridwave_forget_wall(maze, cell, side)
+                                     : gridwave_set_wall(maze, cell, side, wall),
           GRIDWAVE_OK);
     place(cell)->walls[side] = place(gridwave_step(cell, side))->walls[side ^ 1] = wall;
 }
@@ -127,7 +141,7 @@ static inline void flood(const gridwave_cell *goals, uint32_t count, uint32_t bu
     CHECK(status, GRIDWAVE_OK);
 }
 
-/* Sizes within a tile of 5 by 6 cells, on its borders, and across several. */
+/* Sizes within a block of 5 by 6 cells, on its borders, and across several. */
 static const uint16_t sizes[][2] = {{1, 1},   {1, 19},  {17, 1},  {4, 5},   {5, 6},  {6, 7},
                                     {10, 11}, {10, 12}, {11, 13}, {16, 16}, {26, 31}};
 #define SIZES (sizeof sizes / sizeof *sizes)

@@ -45,7 +45,7 @@ static void agrees_with_a_plain_search(void) {
     }
 }
 
-/* There is a goal in each of 340 tiles, and the whole storage has less than a queue entry for each. */
+/* There is a goal in each of 340 blocks, and the whole storage has less than a queue entry for each. */
 static void a_queue_that_spills_loses_nothing(void) {
     static gridwave_cell goals[20 * 17];
     const uint32_t count = sizeof goals / sizeof *goals;

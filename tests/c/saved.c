@@ -55,9 +55,11 @@ static void keeps_the_blocked_cells_and_the_assumption(void) {
 /* Restores from `bytes`, which must leave every byte of the storage as it was. */
 static gridwave_status refusal(uint32_t length) {
     static gridwave_storage before[GRIDWAVE_STORAGE_LEN(17, 17)];
-    memcpy(before, maze, sizeof before);
+    const size_t size = 8 * GRIDWAVE_STORAGE_LEN(rows, cols);
+    memcpy(before, maze, size);
     const gridwave_status status = gridwave_restore(maze, bytes, length);
-    CHECK(memcmp(before, maze, sizeof before), 0);
+    CHECK(memcmp(before, maze, size), 0);
+    check_paint();
     return status;
 }
 

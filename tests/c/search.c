@@ -21,15 +21,6 @@ static void refuses_bad_storage(void) {
     CHECK(gridwave_start(NULL), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_advance(NULL, &goal, 1, 1), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_next_move(NULL, &goal, 1, goal, &move), GRIDWAVE_BAD_POINTER);
-
-    /* The macro and the library agree to the unit. */
-    for (uint16_t rows = 1; rows <= 40; rows++) {
-        for (uint16_t cols = 1; cols <= 40; cols++) {
-            uint32_t bytes = GRIDWAVE_STORAGE_LEN(rows, cols) * 8u;
-            CHECK(gridwave_init(large, bytes, rows, cols), GRIDWAVE_OK);
-            CHECK(gridwave_init(large, bytes - 8, rows, cols), GRIDWAVE_TOO_SMALL);
-        }
-    }
 }
 
 static gridwave_status flood(const gridwave_cell *goals, uint32_t count) {

@@ -61,7 +61,7 @@ static void agrees_with_a_plain_search_at_every_budget(void) {
     }
 }
 
-/* The goals are in 100 tiles, and the queue has 62 entries. */
+/* The goals are in 100 blocks, and the queue has 48 entries. */
 static void survives_a_queue_that_spills(void) {
     gridwave_cell goals[100];
     begin(99, 99);

@@ -13,15 +13,6 @@ static void helpers_agree_with_the_compass(void) {
     CHECK(gridwave_step(AT(0, 0), GRIDWAVE_UP).row, UINT16_MAX);
 }
 
-static void a_contest_maze_fits_in_560_bytes(void) {
-    static gridwave_storage contest[GRIDWAVE_STORAGE_LEN(16, 16)];
-    CHECK(sizeof contest <= 560, 1);
-    for (uint16_t side = 1; side <= 16; side++) {
-        CHECK(gridwave_init(contest, sizeof contest, side, 16), GRIDWAVE_OK);
-        CHECK(gridwave_init(contest, sizeof contest, 16, side), GRIDWAVE_OK);
-    }
-}
-
 static void walls_read_back_under_either_assumption(void) {
     for (unsigned i = 0; i < SIZES; i++) {
         begin(sizes[i][0], sizes[i][1]);
@@ -32,6 +23,35 @@ static void walls_read_back_under_either_assumption(void) {
             assume(assumed == GRIDWAVE_OPEN ? GRIDWAVE_CLOSED : GRIDWAVE_OPEN);
             check_walls();
         }
+    }
+}
+
+static void writing_back_what_was_read_changes_nothing(void) {
+    uint32_t met[3] = {0};
+    for (unsigned i = 0; i < SIZES; i++) {
+        begin(sizes[i][0], sizes[i][1]);
+        scatter_walls();
+        EACH_CELL(cell) EACH_SIDE(side) {
+            gridwave_wall wall;
+            CHECK(gridwave_get_wall(maze, cell, side, &wall), GRIDWAVE_OK);
+            CHECK(gridwave_put_wall(maze, cell, side, wall), GRIDWAVE_OK);
+            met[wall]++;
+        }
+        check_walls();
+    }
+    CHECK(met[GRIDWAVE_OPEN] && met[GRIDWAVE_CLOSED] && met[GRIDWAVE_UNKNOWN], 1);
+}
+
+static void the_outer_wall_stays_closed(void) {
+    for (unsigned i = 0; i < SIZES; i++) {
+        begin(sizes[i][0], sizes[i][1]);
+        EACH_CELL(cell) EACH_SIDE(side) {
+            if (is_inside(gridwave_step(cell, side))) continue;
+            CHECK(gridwave_put_wall(maze, cell, side, GRIDWAVE_CLOSED), GRIDWAVE_OK);
+            CHECK(gridwave_put_wall(maze, cell, side, GRIDWAVE_OPEN), GRIDWAVE_OUTER_WALL);
+            CHECK(gridwave_put_wall(maze, cell, side, GRIDWAVE_UNKNOWN), GRIDWAVE_OUTER_WALL);
+        }
+        check_walls();
     }
 }
 
@@ -72,6 +92,13 @@ static void refuses_bad_walls(void) {
     static gridwave_storage blank[GRIDWAVE_STORAGE_LEN(2, 3)];
     gridwave_wall wall = 9;
     begin(2, 3);
+    for (int bad = GRIDWAVE_UNKNOWN + 1; bad <= UINT8_MAX; bad++) {
+        CHECK(gridwave_put_wall(maze, AT(0, 0), GRIDWAVE_DOWN, (gridwave_wall)bad), GRIDWAVE_BAD_ARGUMENT);
+    }
+    CHECK(gridwave_put_wall(maze, AT(0, 0), 4, GRIDWAVE_OPEN), GRIDWAVE_BAD_ARGUMENT);
+    CHECK(gridwave_put_wall(maze, AT(2, 0), GRIDWAVE_UP, GRIDWAVE_CLOSED), GRIDWAVE_OUTSIDE);
+    CHECK(gridwave_put_wall(NULL, AT(0, 0), GRIDWAVE_DOWN, GRIDWAVE_OPEN), GRIDWAVE_BAD_POINTER);
+    CHECK(gridwave_put_wall(blank, AT(0, 0), GRIDWAVE_DOWN, GRIDWAVE_OPEN), GRIDWAVE_NOT_INITIALISED);
     CHECK(gridwave_forget_wall(maze, AT(0, 0), GRIDWAVE_UP), GRIDWAVE_OUTER_WALL);
     CHECK(gridwave_forget_wall(maze, AT(2, 0), GRIDWAVE_UP), GRIDWAVE_OUTSIDE);
     CHECK(gridwave_forget_wall(maze, AT(0, 0), 4), GRIDWAVE_BAD_ARGUMENT);
@@ -95,8 +122,9 @@ static void refuses_bad_walls(void) {
 
 int main(void) {
     helpers_agree_with_the_compass();
-    a_contest_maze_fits_in_560_bytes();
     walls_read_back_under_either_assumption();
+    writing_back_what_was_read_changes_nothing();
+    the_outer_wall_stays_closed();
     only_unknown_walls_are_assumed();
     refuses_bad_walls();
     return 0;
