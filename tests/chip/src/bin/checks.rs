@@ -24,13 +24,13 @@ macro_rules! workload {
 }
 
 // The sizes in docs/firmware.md.
-const _: () = assert!(size_of::<Search![10, 10]>() == 124 && size_of::<Search![16, 16]>() == 252);
-const _: () = assert!(size_of::<Search![32, 32]>() == 596 && size_of::<Search![99, 99]>() == 3276);
+const _: () = assert!(size_of::<Search![10, 10]>() == 136 && size_of::<Search![16, 16]>() == 264);
+const _: () = assert!(size_of::<Search![32, 32]>() == 640 && size_of::<Search![99, 99]>() == 3320);
 const _: () = assert!(size_of::<Grid![10, 10]>() == 20 && size_of::<Grid![16, 16]>() == 52);
 const _: () = assert!(size_of::<Grid![32, 32]>() == 172 && size_of::<Grid![99, 99]>() == 1364);
-const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 72 && size_of::<EdgeMap![16, 16]>() == 200);
+const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 80 && size_of::<EdgeMap![16, 16]>() == 208);
 const _: () =
-    assert!(size_of::<EdgeMap![32, 32]>() == 680 && size_of::<EdgeMap![99, 99]>() == 5448);
+    assert!(size_of::<EdgeMap![32, 32]>() == 688 && size_of::<EdgeMap![99, 99]>() == 5456);
 
 /// Output that must be exactly this text.
 struct Expect(&'static str);
@@ -91,7 +91,7 @@ fn edge_walls() {
     assert!(matches!(search.route(map, Cell::new(16, 0), goals), Err(Error::Outside { .. })));
 }
 
-/// A hero on a blocked tile looks round a room of four tiles.
+/// A hero on a blocked cell looks round a room that spans several blocks.
 #[inline(never)]
 fn nearest_first() {
     let (hero, mut search) = (Cell::new(4, 5), <Search![10, 12, queue = 1]>::new());

@@ -13,7 +13,7 @@ use gridwave::princess::{self, Board, DisplayPathError};
 use gridwave::read::{self, Course, Expected, Found, ReadError, Readable, Reader};
 use gridwave::{
     Cell, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, RestoreError, Route,
-    RuleError, Run, Search, Size, Turn, Unblocked, Visit,
+    RuleError, Run, Search, SearchView, Size, Turn, Unblocked, Visit,
 };
 
 #[panic_handler]
@@ -97,11 +97,14 @@ fn geometry() {
     keep((any::<Cell>().manhattan(any()), any::<Direction>().turned(any())));
     any::<Size>().cells().for_each(keep);
     keep((any::<DirectionSet>().contains(any()), any::<DirectionSet>().is_empty()));
+    keep(any::<DirectionSet>().len());
     any::<DirectionSet>().iter().for_each(keep);
+    any::<DirectionSet>().into_iter().for_each(keep);
 }
 
 fn maps() {
     keep((<Grid![40, 50]>::new(), <Grid![40, 50]>::from_tiles(any::<&[[u8; 33]; 7]>(), any())));
+    keep(<Grid![40, 50]>::from_tiles_with_walls(any::<&[[u8; 33]; 7]>(), any()));
     keep(any::<&mut Grid![40, 50]>().reset(any()));
     keep(any::<&mut Grid![40, 50]>().set_open(any(), any()));
     keep(any::<&Grid![40, 50]>().clone() == *any::<&Grid![40, 50]>());
@@ -120,7 +123,7 @@ fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const 
     search: impl Fn() -> &'static mut Search<R, C, W, Q, S>,
     map: &(impl Map + ?Sized),
 ) {
-    keep(Search::<R, C, W, Q, S>::new());
+    keep((Search::<R, C, W, Q, S>::new(), Search::<R, C, W, Q, S>::default(), search().clone()));
     keep((map.size(), map.is_open(any()), map.has_wall_below(any()), map.has_wall_right(any())));
     keep(search().start(map));
     keep(search().advance(map, any(), any()));
@@ -136,6 +139,14 @@ fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const 
     keep(search().straightest_within(map, any(), any(), any(), scratch(), any()).map(route));
     keep(<Grid![40, 50]>::from_map(map));
     keep(gridwave::draw(map, |_| any::<Option<Label>>(), &mut Sink));
+}
+
+/// The methods above that are named on `Search` too, for a search of any capacity.
+fn view(map: &impl Map) {
+    let view = any::<&mut SearchView>;
+    keep((view().start(map), view().advance(map, any(), any()), view().flood(map, any())));
+    keep((view().solve(map, any(), any()), view().route(map, any(), any())));
+    keep((view().next_move(map, any(), any()), view().best_moves(map, any(), any())));
 }
 
 fn route(route: Route<'_, impl Map + ?Sized>) {
@@ -182,6 +193,7 @@ extern "C" fn _start() {
     search(any::<&mut Search![2000, 2000, queue = 999_999]>, black_box(&Fickle as &dyn Map));
     search(any::<&mut Search![16, 16]>, &Unblocked::new(any::<&Grid![40, 50]>(), any::<&[Cell]>()));
     search(any::<&mut Search![16, 16]>, &Unblocked::new(Fickle, any::<[Cell; 2]>()));
+    view(&Fickle);
     // `Search!` calls this as it compiles, where a panic fails the build.
     keep(const { gridwave::__Capacity::<99, 99>::queue(1) });
     keep(read::is_punctuation(any()));
@@ -207,7 +219,9 @@ extern "C" fn _start() {
     keep(any::<&Visit>() == any::<&Visit>());
     any::<&Visit>().hash(&mut Sink);
 
+    // The search reaches this panic only through a vtable.
     if cfg!(feature = "planted") {
-        keep(any::<&Course<Maze>>().goals()[0]);
+        let map = FnMap::new(any(), |cell| any::<&[bool]>()[usize::from(cell.row)]);
+        keep(any::<&mut SearchView>().flood(&map, any()));
     }
 }
