@@ -12,6 +12,11 @@ compile_error!(
      would be wrong. The Rust API works."
 );
 
+#[cfg(all(target_pointer_width = "16", not(target_arch = "avr")))]
+compile_error!(
+    "gridwave has no C interface on 16-bit chips: a storage's size could overflow. The Rust API works."
+);
+
 mod map;
 mod maze;
 mod princess;
