@@ -100,7 +100,8 @@ static_assert(sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8, "as i
 #endif
 
 /* Makes a grid in `bytes` of storage, with no blocked cell, and every inner wall unknown and taken
- * to be open. Call it again to resize. */
+ * to be open. Call it again to resize. Before it, other calls give GRIDWAVE_NOT_INITIALISED on
+ * storage that is zeroed, as a static array is. Do not pass them storage that holds anything else. */
 gridwave_status gridwave_init(gridwave_storage *storage, uint32_t bytes, uint16_t rows,
                               uint16_t cols);
 
