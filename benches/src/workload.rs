@@ -74,7 +74,7 @@ impl<const N: usize> Level<N> {
         level
     }
 
-    pub fn grid<const TILES: usize>(&self) -> Grid<N, N, TILES> {
+    pub fn grid<const BLOCKS: usize>(&self) -> Grid<N, N, BLOCKS> {
         Grid::from_tiles(&self.blocked.map(|row| row.map(u8::from)), 1)
     }
 }
@@ -110,7 +110,7 @@ impl<const N: usize> Maze<N> {
         maze
     }
 
-    pub fn edges<const TILES: usize>(&self) -> EdgeMap<N, N, TILES> {
+    pub fn edges<const BLOCKS: usize>(&self) -> EdgeMap<N, N, BLOCKS> {
         let mut edges = EdgeMap::new();
         for (line, row) in self.closed.iter().zip(0..) {
             for (sides, col) in line.iter().zip(0..) {

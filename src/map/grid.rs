@@ -114,7 +114,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
         grid
     }
 
-    /// A grid of the cells that `map` blocks, which a search takes about twice as fast as a
+    /// A grid of the cells that `map` blocks, which a search takes two or three times as fast as a
     /// closure or a map of your own. Walls between cells are left out.
     ///
     /// ```

@@ -86,8 +86,8 @@ impl<M: defmt::Format, const GOALS: usize> defmt::Format for Course<M, GOALS> {
 #[derive(Clone, Copy, Debug)]
 pub struct State(Table);
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize> Sealed
-    for Course<Grid<ROWS, COLS, WORDS>, GOALS>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usize> Sealed
+    for Course<Grid<ROWS, COLS, BLOCKS>, GOALS>
 {
     type State = State;
     const START: State = State(Table::START);
@@ -98,7 +98,7 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     }
 
     fn take(&mut self, State(table): &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
-        let capacity = Grid::<ROWS, COLS, WORDS>::CAPACITY;
+        let capacity = Grid::<ROWS, COLS, BLOCKS>::CAPACITY;
         let is_cell = |c| matches!(c, '#' | '.' | 'S' | 's' | 'G' | 'g');
         match table
             .take(symbol, Rules { capacity, is_square: false, is_cell, cell: Expected::MapCell })?

@@ -127,7 +127,7 @@ impl State {
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS, BLOCKS> {
     /// [`Table::skim`], for a format that spells its cells `open` and `wall`.
     pub(super) fn skim_cells(
         &mut self,
@@ -146,7 +146,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Grid<ROWS, COLS, 
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Sealed for Grid<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Sealed
+    for Grid<ROWS, COLS, BLOCKS>
+{
     type State = State;
     const START: State =
         State { stage: Stage::Start, number: Number::EMPTY, rows: 0, table: Table::START };
@@ -170,7 +172,9 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize> Sealed for Grid<R
 }
 
 /// Reads one maze: a header, then `0` for open and `1` for blocked.
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize> FromStr for Grid<ROWS, COLS, WORDS> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> FromStr
+    for Grid<ROWS, COLS, BLOCKS>
+{
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {

@@ -70,10 +70,10 @@ const fn is_post(c: char) -> bool {
     matches!(c, 'o' | 'O' | '+')
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize>
-    Course<EdgeMap<ROWS, COLS, WORDS>, GOALS>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usize>
+    Course<EdgeMap<ROWS, COLS, BLOCKS>, GOALS>
 {
-    const CAPACITY: Size = EdgeMap::<ROWS, COLS, WORDS>::CAPACITY;
+    const CAPACITY: Size = EdgeMap::<ROWS, COLS, BLOCKS>::CAPACITY;
 
     /// A character that is refused changes nothing that a second try would see.
     #[inline(always)]
@@ -221,8 +221,8 @@ impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usiz
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const WORDS: usize, const GOALS: usize> Sealed
-    for Course<EdgeMap<ROWS, COLS, WORDS>, GOALS>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usize> Sealed
+    for Course<EdgeMap<ROWS, COLS, BLOCKS>, GOALS>
 {
     type State = State;
     const START: State = State {

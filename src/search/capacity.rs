@@ -6,8 +6,8 @@ use crate::map::capacity::Capacity;
 ///
 /// `Search![rows, cols, queue = n]` also sets the queue's capacity, at eight bytes an entry. An entry
 /// is a block of 5×6 cells that the wave is in. Every capacity from 1 up finds the same routes: a short
-/// queue only takes longer. The default is an eighth of the blocks and 24 more, and one beyond the
-/// number of blocks is cut to that.
+/// queue only takes longer. The default is an eighth of the blocks and 24 more. A capacity larger than the
+/// number of blocks is cut to that number.
 ///
 /// ```
 /// use gridwave::Search;

@@ -2,7 +2,7 @@
 //! once. `cargo test --test suite routes::` runs one module.
 //!
 //! `tests/allocation.rs` is apart because it replaces the allocator. `tests/common/engine.rs` lists
-//! the tests that hard-code a figure of the engine.
+//! the figures of the engine that the tests rely on.
 
 #[path = "../common/mod.rs"]
 mod common;

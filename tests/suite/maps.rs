@@ -328,7 +328,7 @@ fn a_closure_is_never_asked_about_the_outside() {
 }
 
 #[test]
-fn a_closure_over_blocks_of_any_type() {
+fn a_closure_over_tiles_of_any_type() {
     let map = FnMap::from_tiles(
         &[[None, Some("tree"), None], [Some("rock"), None, None]],
         Option::is_none,
