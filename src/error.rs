@@ -63,6 +63,8 @@ pub enum Error {
     BufferTooSmall(Size),
     /// The straightest route has more than the 4,094 turns that its scratch can count.
     TooManyTurns,
+    /// The cheapest route costs more than the 2,097,149 that [`Costs`](struct@crate::Costs) can count.
+    TooCostly,
 }
 
 impl Error {
@@ -99,6 +101,7 @@ impl fmt::Display for Error {
             }
             Self::BufferTooSmall(size) => write!(f, "the buffer is too small for the {size} grid"),
             Self::TooManyTurns => f.write_str("the straightest route has more than 4,094 turns"),
+            Self::TooCostly => f.write_str("the cheapest route costs more than 2,097,149"),
         }
     }
 }

@@ -1,7 +1,6 @@
-//! Shortest routes on grids, for firmware: no `std`, no heap, no panics, and about two bits of
-//! RAM a cell.
+//! Shortest and cheapest routes on grids, for firmware: no `std`, no heap and no panics.
 //!
-//! There is one search. Each layer round it uses only those above it:
+//! Each layer uses only those above it:
 //!
 //! | layer | what it is |
 //! |---|---|
@@ -9,6 +8,7 @@
 //! | maps | the [`Map`] trait, for a closure ([`FnMap`]), blocked cells ([`Grid`](struct@Grid)), walls between cells ([`EdgeMap`](struct@EdgeMap)) or your own type; [`Unblocked`] opens a few cells of any, and [`draw`] shows it |
 //! | the search | [`Search`](struct@Search) is its storage, and [`SearchView`] has its methods |
 //! | routes | [`Route`], as lazy moves, cells, runs or a picture |
+//! | prices | [`Costs`](struct@Costs): the cheapest routes on a small grid. It uses nothing of the search |
 //! | readers | [`read`]: bytes in, a map out |
 //! | two classic problems | [`maze`] and [`princess`] |
 //!
@@ -23,10 +23,12 @@
 //! # Ok::<(), gridwave::Error>(())
 //! ```
 //!
-//! `Search![rows, cols]`, `Grid![rows, cols]` and `EdgeMap![rows, cols]` are types: each names
-//! storage for any grid up to that capacity.
+//! `Search![rows, cols]`, `Costs![rows, cols]`, `Grid![rows, cols]` and `EdgeMap![rows, cols]` are
+//! types: each names storage for any grid up to that capacity.
 //!
-//! Steps cost the same and go both ways. There are no weights, diagonals, one-way edges or wrap-around.
+//! Take `Search` when every step costs the same and RAM or time matters, as on a large grid. Take
+//! `Costs` when steps have prices or go one way, or when the grid is small and flash matters.
+//! Neither has diagonals or wrap-around.
 //!
 //! The `defmt` feature implements `defmt::Format` for the public types.
 #![no_std]
@@ -51,6 +53,8 @@ mod geometry;
 #[macro_use]
 mod error;
 
+mod progress;
+
 mod block;
 
 mod map;
@@ -60,6 +64,8 @@ mod picture;
 mod search;
 
 mod route;
+
+mod costs;
 
 pub mod read;
 
@@ -72,15 +78,17 @@ pub mod princess;
 #[cfg(gridwave_c)]
 mod ffi;
 
+pub use costs::Costs;
 pub use error::Error;
-pub use geometry::{Cell, Direction, DirectionSet, Size, Turn};
+pub use geometry::{Cell, Direction, DirectionSet, Run, Size, Turn};
 #[doc(hidden)]
 pub use map::capacity::Capacity as __Capacity;
 pub use map::{EdgeMap, FnMap, Grid, Map, RestoreError, Unblocked, Wall};
 pub use picture::draw;
-pub use route::{Cells, Moves, Route, Run, Runs};
+pub use progress::Progress;
+pub use route::{Cells, Moves, Route, Runs};
 pub use rules::RuleError;
-pub use search::{Outward, Progress, Search, SearchView, Visit};
+pub use search::{Outward, Search, SearchView, Visit};
 
 /// Compiles and runs the Rust in the manual.
 #[cfg(doctest)]

@@ -59,13 +59,23 @@ impl Patch {
 }
 
 /// A block's top left cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Corner {
     top: u32,
     left: u32,
 }
 
 impl Corner {
+    pub(crate) const FIRST: Self = Self { top: 0, left: 0 };
+
+    /// The corner of the next block in a grid of `size`.
+    pub(crate) const fn next(self, size: Size) -> Self {
+        match self.left.wrapping_add(WIDTH) {
+            left if left <= size.cols as u32 => Self { top: self.top, left },
+            _ => Self { top: self.top.wrapping_add(HEIGHT), left: 0 },
+        }
+    }
+
     /// The cell in a mask of one.
     pub(crate) fn cell(self, only: Mask) -> Cell {
         let Cell { row, col } = only.offset();

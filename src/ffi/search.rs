@@ -7,8 +7,9 @@ use super::{answer, buffer, check_pointer, direction, list, status};
 use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::Cell;
+use crate::progress::Progress;
 use crate::route::{turns::Trip, walk::Walk};
-use crate::search::flood::{Flood, Progress};
+use crate::search::flood::Flood;
 
 /// Runs `body` on the search, the map and the goals.
 ///

@@ -28,6 +28,7 @@ pub(super) enum Status {
     Damaged = -16,
     Version = -17,
     OtherSize = -18,
+    TooCostly = -19,
 }
 
 impl From<Error> for Status {
@@ -44,6 +45,7 @@ impl From<Error> for Status {
             Error::OuterWall(_) => Self::OuterWall,
             Error::TooLarge { .. } | Error::BufferTooSmall(_) => Self::TooSmall,
             Error::TooManyTurns => Self::TooManyTurns,
+            Error::TooCostly => Self::TooCostly,
         }
     }
 }

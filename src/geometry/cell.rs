@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Direction;
+use super::{Direction, Run};
 
 /// A place on a grid, counted from 0 at the top left. Cells sort in reading order.
 ///
@@ -58,8 +58,13 @@ impl Cell {
 
     /// A step back from 0 gives `u16::MAX`, which no grid contains.
     pub(crate) const fn wrapping_step(self, direction: Direction) -> Self {
+        self.after(Run { direction, count: 1 })
+    }
+
+    /// Where `run` ends if it begins here. It wraps as [`wrapping_step`](Self::wrapping_step) does.
+    pub(crate) const fn after(self, Run { direction, count }: Run) -> Self {
         let Self { row, col } = self;
-        let by = if direction.is_forward() { 1 } else { u16::MAX };
+        let by = if direction.is_forward() { count } else { count.wrapping_neg() };
         if direction.is_vertical() {
             Self::new(row.wrapping_add(by), col)
         } else {

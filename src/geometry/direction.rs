@@ -1,4 +1,4 @@
-//! Moves, and the turns between them.
+//! Moves, runs of them, and the turns between them.
 
 use core::fmt;
 
@@ -118,6 +118,22 @@ impl Direction {
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A straight stretch of a route. It displays as `RIGHT 2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Run {
+    /// Which way it goes.
+    pub direction: Direction,
+    /// How many moves it has.
+    pub count: u16,
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.direction, self.count)
     }
 }
 

@@ -5,5 +5,5 @@ mod direction;
 mod set;
 
 pub use cell::{Cell, Size};
-pub use direction::{Direction, Turn};
+pub use direction::{Direction, Run, Turn};
 pub use set::DirectionSet;

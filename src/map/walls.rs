@@ -1,6 +1,6 @@
 //! Walls between cells, as two planes of blocks: those seen to be open, and those seen to be closed.
 
-use crate::block::{Block, Layout, Mask, Patch, get_mut};
+use crate::block::{self, Block, Corner, Mask, Patch, get_mut};
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Direction, Size};
 
@@ -55,16 +55,15 @@ pub(super) fn has(size: Size, plane: &[Sides], cell: Cell, side: Direction) -> O
 
 /// Adds the outer wall to a plane of closed walls, with every wall in the padding beyond it.
 pub(super) const fn fence(size: Size, closed: &mut [Sides]) {
-    let (layout, mut block) = (Layout::new(size), Block(0));
+    let (mut block, mut corner) = (Block(0), Corner::FIRST);
     let but_last_row = Size::new(size.rows.saturating_sub(1), size.cols);
     let but_last_col = Size::new(size.rows, size.cols.saturating_sub(1));
-    while block.0 < layout.count
+    while block.0 < block::count(size)
         && let Some(sides) = get_mut(closed, block.0)
     {
-        let corner = layout.corner(block);
         sides.below.set(Mask::ALL.without(corner.inside(but_last_row, Mask::ALL)), true);
         sides.right.set(Mask::ALL.without(corner.inside(but_last_col, Mask::ALL)), true);
-        block.0 = block.0.wrapping_add(1);
+        (block.0, corner) = (block.0.wrapping_add(1), corner.next(size));
     }
 }
 

@@ -5,7 +5,8 @@ use super::Route;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
-use crate::search::{Progress, Search, SearchView};
+use crate::progress::Progress;
+use crate::search::{Search, SearchView};
 
 macro_rules! delegate {
     ($(fn $name:ident[$($life:lifetime)?]($($rest:tt)*) -> $result:ty = |$this:ident, $($argument:ident),*|;)*) => {$(

@@ -1,11 +1,10 @@
 //! A route as moves, cells or runs.
 
-use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Route;
 use super::walk::Walk;
-use crate::geometry::{Cell, Direction};
+use crate::geometry::{Cell, Direction, Run};
 use crate::map::Map;
 use crate::map::terrain::any_ground;
 
@@ -26,22 +25,6 @@ pub struct Cells<'a, M: ?Sized> {
 /// The iterator from [`Route::runs`].
 #[must_use]
 pub struct Runs<'a, M: ?Sized>(pub(super) Route<'a, M>);
-
-/// A straight stretch of a route. It displays as `RIGHT 2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Run {
-    /// Which way it goes.
-    pub direction: Direction,
-    /// How many moves it has.
-    pub count: u16,
-}
-
-impl fmt::Display for Run {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.direction, self.count)
-    }
-}
 
 /// A route may have more items than a 16-bit `usize` can count.
 fn exactly(items: u32) -> (usize, Option<usize>) {

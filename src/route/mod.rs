@@ -7,7 +7,7 @@ mod query;
 pub(crate) mod turns;
 pub(crate) mod walk;
 
-pub use iter::{Cells, Moves, Run, Runs};
+pub use iter::{Cells, Moves, Runs};
 
 use self::walk::Walk;
 use crate::geometry::{Cell, Direction};
@@ -64,7 +64,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
         Cells { map: self.map, walk: self.walk, left: self.len.saturating_add(1), has_begun: false }
     }
 
-    /// The moves, with each straight stretch joined into one [`Run`].
+    /// The moves, with each straight stretch joined into one [`Run`](crate::Run).
     pub fn runs(self) -> Runs<'a, M> {
         Runs(self)
     }

@@ -8,7 +8,6 @@ mod view;
 
 use core::ops::{Deref, DerefMut};
 
-pub use self::flood::Progress;
 use self::flood::{Flood, Queue, Record, Wavefront};
 use self::label::Labels;
 pub use self::outward::{Outward, Visit};

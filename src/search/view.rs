@@ -1,11 +1,12 @@
 //! A search with its capacity erased, where each operation is written once.
 
-use super::flood::{Flood, Progress, Record};
+use super::flood::{Flood, Record};
 use crate::block::Patch;
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
 use crate::map::terrain::any_ground;
+use crate::progress::Progress;
 
 /// A [`Search`](struct@crate::Search)'s arrays, whatever their lengths.
 pub trait Storage: Send + Sync + Unpin {

@@ -10,6 +10,7 @@ mod common;
 mod advice;
 mod budgets;
 mod console;
+mod costs;
 mod dungeon;
 mod exhaustive;
 mod faults;

@@ -27,14 +27,15 @@ use heapless::Deque;
 use heapless::deque::DequeView;
 
 pub(crate) use self::reached::Reached;
+pub use self::state::Record;
 pub(crate) use self::state::{Phase, State};
-pub use self::state::{Progress, Record};
 use self::step::Entry;
 use super::label::Labels;
 use crate::block::Patch;
 use crate::error::Result;
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Ground;
+use crate::progress::Progress;
 
 pub(crate) type Queue<const ENTRIES: usize> = Deque<Entry, ENTRIES>;
 

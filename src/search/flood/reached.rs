@@ -22,7 +22,7 @@ impl Reached {
     pub(crate) const STEPS: usize = 4;
 
     pub(crate) fn new(steps: usize) -> Self {
-        let (corner, cells) = (Corner::default(), Mask::NONE);
+        let (corner, cells) = (Corner::FIRST, Mask::NONE);
         Self { patches: ArrayVec::new(), steps: steps.min(Self::STEPS), corner, cells, distance: 0 }
     }
 

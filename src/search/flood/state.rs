@@ -7,16 +7,6 @@ use crate::geometry::{Cell, Size};
 use crate::map::terrain::Ground;
 use crate::search::label::{Labels, Level};
 
-/// Whether a search has work left, from [`SearchView::advance`](crate::SearchView::advance).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Progress {
-    /// The budget ran out. Cells that the flood has reached can be asked about already.
-    Working,
-    /// The flood has reached every cell that it can.
-    Done,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(u8)]

@@ -11,8 +11,8 @@ use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess;
 use gridwave::read::Course;
 use gridwave::{
-    Cell, Direction, EdgeMap, Error, FnMap, Grid, Map, Progress, RestoreError, Search, Size, Turn,
-    Unblocked,
+    Cell, Costs, Direction, EdgeMap, Error, FnMap, Grid, Map, Progress, RestoreError, Run, Search,
+    Size, Turn, Unblocked,
 };
 #[cfg(target_arch = "riscv32")]
 use riscv_rt::entry;
@@ -26,6 +26,8 @@ macro_rules! workload {
 // The sizes in docs/firmware.md.
 const _: () = assert!(size_of::<Search![10, 10]>() == 136 && size_of::<Search![16, 16]>() == 264);
 const _: () = assert!(size_of::<Search![32, 32]>() == 640 && size_of::<Search![99, 99]>() == 3320);
+const _: () = assert!(size_of::<Costs![10, 10]>() == 676 && size_of::<Costs![16, 16]>() == 1444);
+const _: () = assert!(size_of::<Costs![32, 32]>() == 4900 && size_of::<Costs![99, 99]>() == 41616);
 const _: () = assert!(size_of::<Grid![10, 10]>() == 20 && size_of::<Grid![16, 16]>() == 52);
 const _: () = assert!(size_of::<Grid![32, 32]>() == 172 && size_of::<Grid![99, 99]>() == 1364);
 const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 80 && size_of::<EdgeMap![16, 16]>() == 208);
@@ -129,6 +131,19 @@ fn fewest_turns() {
     assert_eq!(first_move(), Ok(Some(Direction::Up)));
 }
 
+/// Of the many equal routes across an open maze, every chip gives the same.
+#[inline(never)]
+fn cheapest() {
+    let (walls, start) = (black_box(<EdgeMap![16, 16]>::new()), Cell::new(15, 0));
+    let (time, mut costs) =
+        (|_, run: Run| (run.count <= 5).then_some(100), <Costs![16, 16]>::new());
+    costs.flood(walls.assume_open(), &[Cell::new(7, 7)], time).unwrap();
+    assert_eq!(costs.cost(start), Ok(400));
+    let mut out = Expect("UP 3, UP 5, RIGHT 2, RIGHT 5, ");
+    costs.runs(start).unwrap().for_each(|run| write!(out, "{run}, ").unwrap());
+    assert_eq!(out.0, "");
+}
+
 /// The same bytes as the host's tests pin.
 #[inline(never)]
 fn saved_walls() {
@@ -162,6 +177,7 @@ fn main() -> ! {
     edge_walls();
     nearest_first();
     fewest_turns();
+    cheapest();
     saved_walls();
     semihosting::println!("all answers right");
     semihosting::process::exit(0)

@@ -12,7 +12,7 @@ use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess::{self, Board, DisplayPathError};
 use gridwave::read::{self, Course, Expected, Found, ReadError, Readable, Reader};
 use gridwave::{
-    Cell, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, RestoreError, Route,
+    Cell, Costs, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, RestoreError, Route,
     RuleError, Run, Search, SearchView, Size, Turn, Unblocked, Visit,
 };
 
@@ -141,6 +141,14 @@ fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const 
     keep(gridwave::draw(map, |_| any::<Option<Label>>(), &mut Sink));
 }
 
+fn costs<const R: usize, const C: usize, const Q: usize>(map: &(impl Map + ?Sized)) {
+    let (costs, price) = (any::<&mut Costs<R, C, Q>>, |_, _| any());
+    keep((Costs::<R, C, Q>::new(), Costs::<R, C, Q>::default(), costs().clone()));
+    keep((costs().start(map), costs().advance(map, any(), price, any())));
+    keep((costs().flood(map, any(), price), costs().cost(any())));
+    keep(costs().runs(any()).map(|runs| black_box(runs).for_each(keep)));
+}
+
 /// The methods above that are named on `Search` too, for a search of any capacity.
 fn view(map: &impl Map) {
     let view = any::<&mut SearchView>;
@@ -194,6 +202,9 @@ extern "C" fn _start() {
     search(any::<&mut Search![16, 16]>, &Unblocked::new(any::<&Grid![40, 50]>(), any::<&[Cell]>()));
     search(any::<&mut Search![16, 16]>, &Unblocked::new(Fickle, any::<[Cell; 2]>()));
     view(&Fickle);
+    costs::<16, 16, 96>(any::<&EdgeMap![16, 16]>().assume_closed());
+    costs::<13, 15, 1>(any::<&Grid![40, 50]>());
+    costs::<300, 300, 1800>(black_box(&Fickle as &dyn Map));
     // `Search!` calls this as it compiles, where a panic fails the build.
     keep(const { gridwave::__Capacity::<99, 99>::queue(1) });
     keep(read::is_punctuation(any()));
