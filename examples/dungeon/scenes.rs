@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use gridwave::{Cell, Error, Grid, Search};
+use gridwave::{Cell, Costs, Error, Grid, Search};
 
 use crate::tactics::{self, Plan};
 
@@ -68,7 +68,7 @@ fn trail(tiles: &[Cell]) -> impl Fn(Cell) -> Option<char> {
     |cell| tiles.contains(&cell).then_some('*')
 }
 
-/// Writes every scene, all from one search.
+/// Writes every scene. All but the last come from one search.
 pub fn play(out: &mut impl Write) -> Result<(), Failure> {
     let search = &mut <Search![ROWS, COLS]>::new();
     let mut crowd = TERRAIN;
@@ -109,5 +109,18 @@ pub fn play(out: &mut impl Write) -> Result<(), Failure> {
         tactics::chase(search, &TERRAIN, walked[1], &mut goblins)?;
     }
     writeln!(out, "\nThe hero waits, and the goblins close in without sharing a tile:")?;
-    Ok(show(out, walked[1], &goblins, |_| None)?)
+    show(out, walked[1], &goblins, |_| None)?;
+
+    let costs = &mut <Costs![ROWS, COLS]>::new();
+    let is_mud = |cell: Cell| (2..=4).contains(&cell.row) && (3..=4).contains(&cell.col);
+    let mut trodden = [[false; COLS]; ROWS];
+    let turns = tactics::wade(costs, &TERRAIN, is_mud, HERO, CHEST, |cell| {
+        trodden[usize::from(cell.row)][usize::from(cell.col)] = true;
+    })?;
+    writeln!(out, "\nMud takes 4 turns a tile, so the quickest way to the chest takes {turns}:")?;
+    let mark = |cell: Cell| match trodden[usize::from(cell.row)][usize::from(cell.col)] {
+        true => Some('*'),
+        false => is_mud(cell).then_some('~'),
+    };
+    Ok(show(out, HERO, &[], mark)?)
 }

@@ -1,8 +1,8 @@
-//! The game's logic. Each function borrows a search of any capacity, so one serves them all.
+//! The game's logic. Each function borrows storage of any capacity, so one search serves them all.
 //!
 //! `terrain` blocks only the walls. `crowd` also blocks each tile that something stands on.
 
-use gridwave::{Cell, Error, Map, SearchView, Unblocked, Visit};
+use gridwave::{Cell, Costs, Error, Map, Run, SearchView, Unblocked, Visit};
 
 /// The tile farthest from `entrance`, or `None` if some open tile is cut off from it.
 pub fn stairs(
@@ -60,6 +60,26 @@ pub fn chase(
         chasers[index] = tiles.find(|to| *to != prey && !chasers.contains(to)).unwrap_or(from);
     }
     Ok(())
+}
+
+/// Shows `tread` each tile of the quickest way from `unit` to `target`, and gives its turns. A step
+/// into mud takes four.
+pub fn wade<const ROWS: usize, const COLS: usize, const QUEUE: usize>(
+    costs: &mut Costs<ROWS, COLS, QUEUE>,
+    terrain: &impl Map,
+    is_mud: impl Fn(Cell) -> bool,
+    mut unit: Cell,
+    target: Cell,
+    mut tread: impl FnMut(Cell),
+) -> Result<u32, Error> {
+    let turns = |end, run: Run| (run.count == 1).then(|| if is_mud(end) { 4 } else { 1 });
+    costs.flood(terrain, &[target], turns)?;
+    let total = costs.cost(unit)?;
+    for run in costs.runs(unit)? {
+        unit = unit.step(run.direction).unwrap_or(unit);
+        tread(unit);
+    }
+    Ok(total)
 }
 
 /// The tiles that a unit will step on. Unlike a `Route`, it does not borrow the search. A long
