@@ -6,7 +6,7 @@ pub mod chip;
 pub mod jobs;
 mod workload;
 
-pub use workload::{Answer, Level, Maze, Walk};
+pub use workload::{Answer, Dice, Level, Maze, TIMES, Walk, times};
 
 /// Calls `$job!(side, workload)` for each workload of blocked cells.
 #[macro_export]

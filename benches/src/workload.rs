@@ -142,3 +142,31 @@ impl<const N: usize> Map for Maze<N> {
         self.closed[usize::from(cell.row)][usize::from(cell.col)] >> Direction::Right as u8 & 1 == 1
     }
 }
+
+/// A robot's milliseconds for a run of 1, 2, 3… cells.
+pub const TIMES: [u16; 11] = [202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155];
+
+/// The time of a run by its cells, from 0. Each cell beyond [`TIMES`] adds its last difference.
+pub fn times<const N: usize>() -> [u16; N] {
+    let [.., before, last] = TIMES;
+    core::array::from_fn(|cells| match cells.checked_sub(TIMES.len()) {
+        Some(beyond) => last + beyond as u16 * (last - before),
+        None => cells.checked_sub(1).map_or(0, |index| TIMES[index]),
+    })
+}
+
+/// Numbers that look random, and are the same on every run.
+pub struct Dice(u32);
+
+impl Default for Dice {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl Dice {
+    pub fn below(&mut self, end: u16) -> u16 {
+        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (self.0 >> 16) as u16 % end
+    }
+}

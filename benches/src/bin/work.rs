@@ -6,7 +6,7 @@ use core::hint::black_box;
 
 use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Progress, Search, Size, Unblocked};
 use gridwave_benches::chip::{measure, meter, row, solver};
-use gridwave_benches::{Answer, Level, Walk, each_level, each_maze, text};
+use gridwave_benches::{Answer, Dice, Level, Walk, each_level, each_maze, text};
 
 /// The costliest call of a whole flood with a budget of 32.
 fn worst_step<const N: usize, const T: usize, const Q: usize, const S: usize>(
@@ -101,12 +101,9 @@ fn many_goals<const N: usize, const G: usize, const T: usize, const Q: usize, co
     grid: &Grid<N, N, G>,
     search: &mut Search<N, N, T, Q, S>,
 ) {
-    let (Size { rows: side, .. }, mut seed) = (grid.size(), 1_u32);
-    let mut draw = || {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (seed >> 16) as u16 % side
-    };
-    let goals: [Cell; 100] = core::array::from_fn(|_| Cell::new(draw(), draw()));
+    let (Size { rows: side, .. }, mut dice) = (grid.size(), Dice::default());
+    let goals: [Cell; 100] =
+        core::array::from_fn(|_| Cell::new(dice.below(side), dice.below(side)));
     let (flooded, count) = meter::instructions(&mut || search.flood(grid, &goals));
     flooded.unwrap();
     let nearest = goals.iter().map(|goal| u32::from(goal.row + goal.col)).min();

@@ -1,5 +1,6 @@
 //! Measuring on an emulated Cortex-M.
 
+pub mod dijkstra;
 pub mod meter;
 pub mod textbook;
 

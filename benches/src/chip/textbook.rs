@@ -7,7 +7,7 @@ use heapless::Deque;
 
 use crate::Walk;
 
-const STEPS: [(i8, i8); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+pub(super) const STEPS: [(i8, i8); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 const UNSEEN: u8 = 0;
 const ROOT: u8 = 5;
 

@@ -35,9 +35,14 @@ fn send(byte: u8) {
     UDR0.set(byte);
 }
 
+pub fn print(text: &str) {
+    text.bytes().for_each(send);
+}
+
 /// Prints `name=value` on a line. `core::fmt` would crowd the flash and the RAM.
 pub fn report(name: &str, value: u32) {
-    name.bytes().chain(*b"=").for_each(send);
+    print(name);
+    send(b'=');
     for place in (0..=value.checked_ilog10().unwrap_or(0)).rev() {
         send(b'0' + (value / 10_u32.pow(place) % 10) as u8);
     }

@@ -1,7 +1,7 @@
 //! A 16×16 contest maze. Its text is larger than the RAM, so it is read from flash.
 
 use gridwave::read::{Course, Reader};
-use gridwave::{Cell, EdgeMap};
+use gridwave::{Cell, Direction, EdgeMap};
 
 use crate::chip::read_flash;
 
@@ -23,4 +23,25 @@ pub fn walls() -> Option<EdgeMap![16, 16]> {
     }
     let course = reader.finish().ok()?;
     (course.start() == Some(START) && course.goals() == CENTRE).then(|| course.map().clone())
+}
+
+/// For each cell, a bit for each open side in the order of [`Direction::ALL`].
+#[unsafe(link_section = ".progmem.data")]
+static OPEN_SIDES: [u8; 256] = {
+    const LINE: usize = 4 * 16 + 2;
+    let (mut cells, mut index) = ([0; 256], 0);
+    while index < 4 * 256 {
+        let (cell, side) = (index / 4, index % 4);
+        let centre = (cell / 16 * 2 + 1) * LINE + cell % 16 * 4 + 2;
+        let wall = [centre + LINE, centre - LINE, centre + 2, centre - 2][side];
+        cells[cell] |= ((TEXT[wall] == b' ') as u8) << side;
+        index += 1;
+    }
+    cells
+};
+
+/// What a mouse would sense, for a program that has no room for the reader.
+pub fn is_open(cell: Cell, side: Direction) -> bool {
+    let index = usize::from(cell.row << 4 | cell.col);
+    read_flash((&raw const OPEN_SIDES).cast::<u8>().wrapping_add(index)) >> side as u8 & 1 == 1
 }

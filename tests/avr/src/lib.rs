@@ -1,6 +1,6 @@
 //! What the programs share: the ATmega328P, and a contest maze in its flash.
 //!
-//! The known answers are three programs, since together they would not fit in its 32 KiB.
+//! The known answers are several programs, since together they would not fit in its 32 KiB.
 #![no_std]
 #![feature(asm_experimental_arch)]
 
