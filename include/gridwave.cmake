@@ -150,17 +150,27 @@ function(_gridwave_add_library)
   message(STATUS "gridwave: building for ${target}")
   get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
   set(out "${CMAKE_CURRENT_BINARY_DIR}/gridwave-cargo")
-  set(emitted "${out}/${target}/emitted.o")
   set(object "${out}/${target}/gridwave.o")
 
   # Cargo's archive also holds Rust's own memcpy, division and maths, which replace the toolchain's
   # for every library that follows it on the link line. So only gridwave's object goes into ours.
-  # CMake is given a copy of it, because a clean deletes that file, and cargo would not emit it again.
+  # The object's name holds a hash, so a script must find it during the build.
+  file(WRITE "${out}/${target}/extract.cmake" [[
+    execute_process(COMMAND "${AR}" t c/libgridwave.a OUTPUT_VARIABLE members)
+    string(REGEX MATCHALL "gridwave-[^\n]+[.]o" member "${members}")
+    list(LENGTH member count)
+    execute_process(COMMAND "${AR}" x c/libgridwave.a ${member} RESULT_VARIABLE failed)
+    if(failed OR NOT count EQUAL 1)
+      message(FATAL_ERROR "${AR} did not find exactly one object of gridwave's in cargo's archive.")
+    endif()
+    configure_file("${member}" gridwave.o COPYONLY) # which leaves an unchanged file alone
+    file(REMOVE "${member}")
+  ]])
   add_custom_target(gridwave_cargo
     COMMAND "${GRIDWAVE_CARGO}" rustc --manifest-path "${root}/Cargo.toml" --lib --profile c
-      --crate-type staticlib --target "${target}" --target-dir "${out}"
-      -- --cfg gridwave_c "--emit=obj=${emitted}"
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${emitted}" "${object}"
+      --crate-type staticlib --target "${target}" --target-dir "${out}" -- --cfg gridwave_c
+    COMMAND "${CMAKE_COMMAND}" -E chdir "${out}/${target}"
+      "${CMAKE_COMMAND}" "-DAR=${CMAKE_AR}" -P extract.cmake
     BYPRODUCTS "${object}"
     USES_TERMINAL VERBATIM)
 

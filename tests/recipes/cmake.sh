@@ -23,9 +23,16 @@ picks() {
 builds() { quietly cmake --build "$build" "$@"; no_warning; awk -f "$here/origins.awk" "$build/firmware.map"; }
 links() { picks "$@"; builds; echo "ok: CMake links for $*"; }
 
-build=build-host toolchain=(-G "Unix Makefiles")
-links "$(rustc --print host-tuple)" ""
-builds --clean-first
+host=$(rustc --print host-tuple)
+build="build, host" toolchain=(-G "Unix Makefiles")
+(
+  # Cargo's own files outlive the build folder, so the second time it has nothing to compile.
+  export CARGO_BUILD_BUILD_DIR=$PWD/cargo-build
+  links "$host" ""
+  rm -r "$build"
+  links "$host" ""
+  builds --clean-first
+)
 
 use arm-none-eabi-gcc "-DCMAKE_EXE_LINKER_FLAGS=--specs=nano.specs --specs=nosys.specs"
 links thumbv6m-none-eabi "-mcpu=cortex-m0plus -mthumb" -DKEYWORD=PRIVATE
