@@ -59,12 +59,14 @@ function(_gridwave_names_chip result flags)
 endfunction()
 
 # The macros that the compiler predefines under these flags, as a list of NAME=VALUE. They describe
-# the chip however the flags spell it. The list is empty if the compiler will not say.
-function(_gridwave_compiler_macros result language flags)
+# the chip however the flags spell it. If the compiler will not say, `errors` has its reason.
+function(_gridwave_compiler_macros result errors language flags)
   set(empty "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/gridwave-empty.c")
   file(WRITE "${empty}" "")
-  execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} -E -dM "${empty}"
-    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE macros ERROR_QUIET)
+  # Without -w, -Werror makes Clang refuse a .c file as C++, and flags that -E has no use for.
+  execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} -w -E -dM "${empty}"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE macros ERROR_VARIABLE said)
+  set(${errors} "${said}" PARENT_SCOPE)
   string(REGEX MATCHALL "#define [A-Za-z0-9_]+ [0-9]*" macros "${macros}")
   list(TRANSFORM macros REPLACE "#define (.+) " "\\1=")
   set(${result} "${macros}" PARENT_SCOPE)
@@ -115,7 +117,7 @@ endfunction()
 
 function(_gridwave_rust_target result language)
   _gridwave_compiler_flags(flags ${language})
-  _gridwave_compiler_macros(macros ${language} "${flags}")
+  _gridwave_compiler_macros(macros errors ${language} "${flags}")
   _gridwave_names_chip(named "${flags}")
   set(target "")
   if("__AVR__=1" IN_LIST macros)
@@ -123,6 +125,9 @@ function(_gridwave_rust_target result language)
       "structs differently. Its Rust interface works there.")
   elseif(GRIDWAVE_RUST_TARGET)
     set(target "${GRIDWAVE_RUST_TARGET}")
+  elseif(NOT macros)
+    message(FATAL_ERROR "gridwave cannot tell which Rust target to build for, because the compiler "
+      "would not list its macros. Mend the flags or set GRIDWAVE_RUST_TARGET. It said:\n${errors}")
   elseif(NOT CMAKE_CROSSCOMPILING AND macros MATCHES "__unix__=|__APPLE__=")
     execute_process(COMMAND "${GRIDWAVE_CARGO}" -vV OUTPUT_VARIABLE version)
     if(version MATCHES "host: ([^\n]+)")

@@ -34,6 +34,21 @@ build="build, host" toolchain=(-G "Unix Makefiles")
   builds --clean-first
 )
 
+mkdir cxx
+cp robot.c cxx/robot.cpp
+echo 'int steer() { return 0; }' >>cxx/robot.cpp
+ln -s ../gridwave cxx
+printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(robot CXX)' \
+  'add_executable(firmware robot.cpp)' 'include(../use-gridwave.cmake)' >cxx/CMakeLists.txt
+quietly cmake -S cxx -B build-cxx -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-Werror
+quietly cmake --build build-cxx
+quietly build-cxx/firmware
+echo "ok: CMake links C++ alone, with Clang and -Werror"
+
+use clang
+picks thumbv6m-none-eabi "--target=armv6m-none-eabi -Werror -Wl,--gc-sections"
+refused 'error: .*no-such-flag' configure --no-such-flag
+
 use arm-none-eabi-gcc "-DCMAKE_EXE_LINKER_FLAGS=--specs=nano.specs --specs=nosys.specs"
 links thumbv6m-none-eabi "-mcpu=cortex-m0plus -mthumb" -DKEYWORD=PRIVATE
 quietly ninja -C "$build" -t clean
