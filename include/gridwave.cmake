@@ -25,18 +25,46 @@ function(gridwave_link target)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES gridwave)
 endfunction()
 
-# The flags that every target in this directory is compiled with.
-function(_gridwave_compiler_flags result language)
+function(_gridwave_stop reason)
+  message(FATAL_ERROR "gridwave cannot tell which Rust target to build for. Set "
+    "GRIDWAVE_RUST_TARGET to one of `rustc --print target-list`.\n${reason}")
+endfunction()
+
+# The flags in this text that might choose a chip. Others, such as -include, may not work yet.
+function(_gridwave_machine_flags result text)
+  # These are handed on to the assembler, the linker or LLVM.
+  string(REGEX REPLACE "(-W[al],|-X(assembler|linker|clang)[ ;]|-mllvm[ ;=])[^ ;>]*" "" text "${text}")
+  string(REGEX REPLACE "-?-target[ ;]" "--target=" text "${text}")
+  string(REGEX MATCHALL "[ ;:,>]((-m|--target=)[^ ;,<>\"]*|@[^;>]+)" flags " ${text}")
+  list(TRANSFORM flags REPLACE "^[ :,>]" "")
+  list(REMOVE_ITEM flags "")
+  set(${result} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# The flags that the compiler is certain to get in this directory with these compile options, and
+# the machine flags that it may get. CMake decides those later, for each configuration and target.
+function(_gridwave_compiler_flags certain doubtful language options)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
   separate_arguments(flags NATIVE_COMMAND "${CMAKE_${language}_COMPILER_ARG1} \
     ${CMAKE_${language}_FLAGS} ${CMAKE_${language}_FLAGS_${config}}")
   if(CMAKE_${language}_COMPILER_TARGET AND CMAKE_${language}_COMPILER_ID MATCHES Clang)
     list(APPEND flags "--target=${CMAKE_${language}_COMPILER_TARGET}")
   endif()
-  # These may be wrapped in generator expressions, which cannot be evaluated yet.
-  get_directory_property(options COMPILE_OPTIONS)
-  string(REGEX MATCHALL "-m(thumb|(cpu|mcu|arch|abi|fpu|float-abi)=[^ ;>]+)" options "${options}")
-  set(${result} ${flags} ${options} PARENT_SCOPE)
+
+  # $<$<COMPILE_LANGUAGE:C,CXX>:flags> is the one generator expression that is known to be true.
+  string(REGEX REPLACE "[$]<[$]<COMPILE_LANGUAGE:([A-Z_]+,)*${language}(,[A-Z_]+)*>:([^<>]+)>" "\\3"
+    options "${options}")
+  string(GENEX_STRIP "${options}" plain)
+  _gridwave_machine_flags(plain "${plain}")
+  list(REMOVE_DUPLICATES plain) # as CMake does, keeping the first
+  foreach(config IN LISTS CMAKE_CONFIGURATION_TYPES)
+    string(TOUPPER "${config}" config)
+    list(APPEND options "${CMAKE_${language}_FLAGS_${config}}")
+  endforeach()
+  _gridwave_machine_flags(others "${options}")
+  list(REMOVE_ITEM others "" ${plain})
+  set(${certain} ${flags} ${plain} PARENT_SCOPE)
+  set(${doubtful} ${others} PARENT_SCOPE)
 endfunction()
 
 # Whether the flags name a chip. Without that, the compiler describes its default chip, though the
@@ -115,33 +143,66 @@ function(_gridwave_riscv_target result macros)
   endforeach()
 endfunction()
 
-function(_gridwave_rust_target result language)
-  _gridwave_compiler_flags(flags ${language})
+# Cargo's own target, unless a flag such as -m32 has turned the compiler away from it. On rarer
+# hosts than these two, it is left to the linker to refuse the mixture.
+function(_gridwave_host_target result macros)
+  execute_process(COMMAND "${GRIDWAVE_CARGO}" -vV OUTPUT_VARIABLE version)
+  if(NOT version MATCHES "host: (([^-]+)[^\n]+)")
+    message(FATAL_ERROR "gridwave is built by cargo, but `${GRIDWAVE_CARGO} -vV` failed.")
+  endif()
+  set(host "${CMAKE_MATCH_1}")
+  set(cpu "${CMAKE_MATCH_2}")
+  if(NOT cpu MATCHES "^(x86_64|aarch64)$"
+      OR ("__${cpu}__=1" IN_LIST macros AND "__LP64__=1" IN_LIST macros))
+    set(${result} "${host}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The Rust target that suits these flags, or nothing.
+function(_gridwave_target_for result language flags)
   _gridwave_compiler_macros(macros errors ${language} "${flags}")
   _gridwave_names_chip(named "${flags}")
   set(target "")
-  if("__AVR__=1" IN_LIST macros)
-    message(FATAL_ERROR "gridwave cannot be called from C on AVR, where Rust and avr-gcc pass "
-      "structs differently. Its Rust interface works there.")
-  elseif(GRIDWAVE_RUST_TARGET)
-    set(target "${GRIDWAVE_RUST_TARGET}")
-  elseif(NOT macros)
-    message(FATAL_ERROR "gridwave cannot tell which Rust target to build for, because the compiler "
-      "would not list its macros. Mend the flags or set GRIDWAVE_RUST_TARGET. It said:\n${errors}")
-  elseif(NOT CMAKE_CROSSCOMPILING AND macros MATCHES "__unix__=|__APPLE__=")
-    execute_process(COMMAND "${GRIDWAVE_CARGO}" -vV OUTPUT_VARIABLE version)
-    if(version MATCHES "host: ([^\n]+)")
-      set(target "${CMAKE_MATCH_1}")
-    endif()
+  if(NOT CMAKE_CROSSCOMPILING AND macros MATCHES "__unix__=|__APPLE__=")
+    _gridwave_host_target(target "${macros}")
   elseif(named AND "__ARMEL__=1" IN_LIST macros)
     _gridwave_arm_target(target "${macros}")
   elseif(named AND "__riscv_xlen=32" IN_LIST macros)
     _gridwave_riscv_target(target "${macros}")
   endif()
+  set(${result} "${target}" PARENT_SCOPE)
+endfunction()
+
+function(_gridwave_rust_target result language options)
+  _gridwave_compiler_flags(flags doubtful ${language} "${options}")
+  _gridwave_compiler_macros(macros errors ${language} "${flags}")
+  if("__AVR__=1" IN_LIST macros)
+    message(FATAL_ERROR "gridwave cannot be called from C on AVR, where Rust and avr-gcc pass "
+      "structs differently. Its Rust interface works there.")
+  elseif(GRIDWAVE_RUST_TARGET)
+    set(${result} "${GRIDWAVE_RUST_TARGET}" PARENT_SCOPE)
+    return()
+  elseif(NOT macros)
+    _gridwave_stop("The compiler would not list its macros. It said:\n${errors}")
+  endif()
+
+  # A property could hold any flag, unless it is part of a condition or of another flag.
+  string(REGEX REPLACE "(BOOL:|EQUAL:|[ ;:]-[^ ;,>]*)[$]<TARGET_PROPERTY" "" rest " ${options}")
+  if(rest MATCHES "[$]<TARGET_PROPERTY[^>]*>")
+    _gridwave_stop("It cannot see the compile options in ${CMAKE_MATCH_0}.")
+  endif()
+  _gridwave_target_for(target ${language} "${flags}")
+  foreach(flag IN LISTS doubtful)
+    _gridwave_target_for(other ${language} "${flags};${flag}")
+    if(NOT other STREQUAL target)
+      _gridwave_stop("It cannot tell whether ${flag} applies, because that depends on a generator \
+expression or on the configuration.")
+    endif()
+  endforeach()
   if(NOT target)
-    message(FATAL_ERROR "gridwave cannot tell which Rust target suits this compiler and its flags. "
-      "Give the chip's -mcpu or -march in CMAKE_C_FLAGS or add_compile_options() before "
-      "including this file, or set GRIDWAVE_RUST_TARGET to one of `rustc --print target-list`.")
+    list(JOIN flags " " flags)
+    _gridwave_stop("It knows no target for this compiler with the flags '${flags}'. Firmware must \
+give its -mcpu or -march in CMAKE_${language}_FLAGS or add_compile_options() before including this file.")
   endif()
   set(${result} "${target}" PARENT_SCOPE)
 endfunction()
@@ -151,7 +212,8 @@ function(_gridwave_add_library)
   if(NOT CMAKE_C_COMPILER_LOADED)
     set(language CXX)
   endif()
-  _gridwave_rust_target(target ${language})
+  get_directory_property(options COMPILE_OPTIONS)
+  _gridwave_rust_target(target ${language} "${options}")
   message(STATUS "gridwave: building for ${target}")
   get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
   set(out "${CMAKE_CURRENT_BINARY_DIR}/gridwave-cargo")

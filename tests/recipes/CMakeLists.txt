@@ -2,8 +2,8 @@
 # PRIVATE or nothing, which are CMake's two styles of linking.
 cmake_minimum_required(VERSION 3.16)
 project(robot C)
-add_compile_options(${DIRECTORY_OPTIONS})
-add_link_options(${DIRECTORY_OPTIONS})
+add_compile_options("${DIRECTORY_OPTIONS}")
+add_link_options(${LINK_OPTIONS})
 
 add_executable(firmware robot.c)
 target_link_options(firmware PRIVATE LINKER:-Map=firmware.map)

@@ -12,14 +12,12 @@ use() {
 }
 # configure FLAGS [OPTION...]
 configure() {
-  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,DIRECTORY_OPTIONS,KEYWORD,NOSTDLIB} "${toolchain[@]}" \
+  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,DIRECTORY_OPTIONS,LINK_OPTIONS,KEYWORD,NOSTDLIB} "${toolchain[@]}" \
     "-DCMAKE_C_FLAGS=$1" "${@:2}"
 }
 stops() { refused GRIDWAVE_RUST_TARGET configure "$@"; }
-picks() {
-  quietly configure "${@:2}"
-  grep -qx -- "-- gridwave: building for $1" "$log" || fail "not $1 for ${*:2}"
-}
+picked() { grep -qx -- "-- gridwave: building for $1" "$log" || fail "not $*"; }
+picks() { quietly configure "${@:2}"; picked "$1" for "${@:2}"; }
 builds() { quietly cmake --build "$build" "$@"; no_warning; awk -f "$here/origins.awk" "$build/firmware.map"; }
 links() { picks "$@"; builds; echo "ok: CMake links for $*"; }
 
@@ -33,6 +31,11 @@ build="build, host" toolchain=(-G "Unix Makefiles")
   links "$host" ""
   builds --clean-first
 )
+stops -m32
+stops -mx32
+stops "" -DDIRECTORY_OPTIONS=-m32
+stops "" '-DDIRECTORY_OPTIONS=$<$<BOOL:1>:-m32>'
+picks "$host" "" '-DDIRECTORY_OPTIONS=$<$<CONFIG:Release>:-march=native>'
 
 mkdir cxx
 cp robot.c cxx/robot.cpp
@@ -47,6 +50,8 @@ echo "ok: CMake links C++ alone, with Clang and -Werror"
 
 use clang
 picks thumbv6m-none-eabi "--target=armv6m-none-eabi -Werror -Wl,--gc-sections"
+picks thumbv7m-none-eabi "" '-DDIRECTORY_OPTIONS=-target;armv7m-none-eabi;-mllvm;-misched=default'
+stops --target=armv7m-none-eabi '-DDIRECTORY_OPTIONS=$<$<BOOL:1>:-target;armv6m-none-eabi>'
 refused 'error: .*no-such-flag' configure --no-such-flag
 
 use arm-none-eabi-gcc "-DCMAKE_EXE_LINKER_FLAGS=--specs=nano.specs --specs=nosys.specs"
@@ -60,8 +65,8 @@ links thumbv7m-none-eabi -mcpu=cortex-m3
 picks thumbv7em-none-eabi -mcpu=cortex-m4
 links thumbv7em-none-eabi "-mcpu=cortex-m4 -mfpu=fpv4-sp-d16 -mfloat-abi=softfp"
 links thumbv7em-none-eabihf "-mcpu=cortex-m7 -mfpu=fpv5-d16 -mfloat-abi=hard"
-links thumbv7em-none-eabihf "" \
-  '-DDIRECTORY_OPTIONS=$<$<NOT:$<CONFIG:None>>:-mcpu=cortex-m4>;SHELL:-mfloat-abi=hard -mfpu=fpv4-sp-d16'
+m4f='-mcpu=cortex-m4;SHELL:-mfloat-abi=hard -mfpu=fpv4-sp-d16'
+links thumbv7em-none-eabihf "" "-DDIRECTORY_OPTIONS=\$<\$<COMPILE_LANGUAGE:C,CXX>:$m4f>" "-DLINK_OPTIONS=$m4f"
 picks thumbv8m.base-none-eabi -mcpu=cortex-m23
 links thumbv8m.main-none-eabi "-mcpu=cortex-m33 -march=armv8-m.main+fp+dsp -mfloat-abi=softfp -mcmse"
 picks thumbv8m.main-none-eabihf "-mcpu=cortex-m33 -mfpu=fpv5-sp-d16 -mfloat-abi=hard"
@@ -69,6 +74,42 @@ picks thumbv8m.main-none-eabihf "-mcpu=cortex-m55 -mfloat-abi=hard"
 picks thumbv7m-none-eabi "" -DGRIDWAVE_RUST_TARGET=thumbv7m-none-eabi
 stops "-mcpu=cortex-m3 -mbig-endian"
 stops -mcpu=arm7tdmi
+stops -mcpu=cortex-m3 -DDIRECTORY_OPTIONS=-mbig-endian
+picks thumbv6m-none-eabi "" '-DDIRECTORY_OPTIONS=-mcpu=cortex-m4;-mcpu=cortex-m0;-mcpu=cortex-m4'
+
+# Options that could change the answer, and that CMake has yet to decide.
+stops "" '-DDIRECTORY_OPTIONS=$<$<NOT:$<CONFIG:None>>:-mcpu=cortex-m4>'
+for options in \
+  '$<$<BOOL:1>:-mcpu=cortex-m0>;$<$<BOOL:0>:-mcpu=cortex-m4>' \
+  '$<$<BOOL:0>:-Os;-mfloat-abi=hard;-g>' \
+  '$<$<BOOL:0>:$<$<COMPILE_LANGUAGE:C>:-mcpu=cortex-m0>>' \
+  '$<$<COMPILE_LANGUAGE:CXX>:-mcpu=cortex-m0>' \
+  '$<IF:$<BOOL:0>,-Wall,-mcpu=cortex-m0>' \
+  '-mcpu=$<IF:$<BOOL:1>,cortex-m0,cortex-m4>' \
+  '$<$<BOOL:1>:$<TARGET_PROPERTY:CHIP>>'; do
+  stops -mcpu=cortex-m4 "-DDIRECTORY_OPTIONS=$options"
+  picks thumbv6m-none-eabi -mcpu=cortex-m4 "-DDIRECTORY_OPTIONS=$options" -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
+done
+
+use arm-none-eabi-gcc -G "Ninja Multi-Config"
+build=build-multi
+picks thumbv7em-none-eabi -mcpu=cortex-m4
+stops -mcpu=cortex-m4 -DCMAKE_C_FLAGS_RELEASE=-mcpu=cortex-m0
+
+# Like the Pico SDK and STM32CubeMX, this has the chip in a toolchain file. Its projects add options
+# that leave the chip as it is.
+options=(
+  '$<$<COMPILE_LANGUAGE:CXX>:-fno-rtti;-fno-exceptions>' '$<$<CONFIG:Debug>:-Og>'
+  '$<$<COMPILE_LANGUAGE:ASM>:-x$<SEMICOLON>assembler-with-cpp;-mcpu=cortex-m4;-Wa,-mimplicit-it=thumb>'
+  '$<$<CONFIG:Release>:-mno-unaligned-access>' '$<$<BOOL:$<TARGET_PROPERTY:STRICT>>:-Wall>'
+  '-DTARGET=$<TARGET_PROPERTY:NAME>' 'SHELL:-include gridwave/include/gridwave.h' -I"$PWD"
+)
+build=build-sdk
+quietly cmake -B $build -G Ninja -DCMAKE_TOOLCHAIN_FILE=gridwave/examples/c/cortex-m4f.cmake \
+  -DCMAKE_BUILD_TYPE=Debug "-DDIRECTORY_OPTIONS=$(IFS=';' && echo "${options[*]}")"
+picked thumbv7em-none-eabihf
+builds
+echo "ok: CMake links with a toolchain file and unrelated generator expressions"
 
 # with_default COMPILER FLAGS: uses a compiler whose default chip has a Rust target, as Zephyr's does.
 with_default() {
