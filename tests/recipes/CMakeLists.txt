@@ -6,6 +6,7 @@ add_compile_options("${DIRECTORY_OPTIONS}")
 add_link_options(${LINK_OPTIONS})
 
 add_executable(firmware robot.c)
+target_compile_options(firmware PRIVATE "${OWN_OPTIONS}")
 target_link_options(firmware PRIVATE LINKER:-Map=firmware.map)
 include(use-gridwave.cmake)
 

@@ -12,7 +12,7 @@ use() {
 }
 # configure FLAGS [OPTION...]
 configure() {
-  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,DIRECTORY_OPTIONS,LINK_OPTIONS,KEYWORD,NOSTDLIB} "${toolchain[@]}" \
+  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,{DIRECTORY,OWN,LINK}_OPTIONS,KEYWORD,NOSTDLIB} "${toolchain[@]}" \
     "-DCMAKE_C_FLAGS=$1" "${@:2}"
 }
 stops() { refused GRIDWAVE_RUST_TARGET configure "$@"; }
@@ -90,6 +90,12 @@ for options in \
   stops -mcpu=cortex-m4 "-DDIRECTORY_OPTIONS=$options"
   picks thumbv6m-none-eabi -mcpu=cortex-m4 "-DDIRECTORY_OPTIONS=$options" -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
 done
+
+# Options of the target's own.
+stops -mcpu=cortex-m4 -DOWN_OPTIONS=-mcpu=cortex-m0
+stops -mcpu=cortex-m4 '-DOWN_OPTIONS=$<$<CONFIG:Debug>:-mcpu=cortex-m0>'
+picks thumbv7em-none-eabi -mcpu=cortex-m4 '-DOWN_OPTIONS=-mcpu=cortex-m7;$<$<CONFIG:Debug>:-Og>'
+picks thumbv6m-none-eabi -mcpu=cortex-m4 -DOWN_OPTIONS=-mcpu=cortex-m0 -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
 
 use arm-none-eabi-gcc -G "Ninja Multi-Config"
 build=build-multi
