@@ -1,4 +1,4 @@
-# A user's project. The two included files are the blocks from docs/c.md, and KEYWORD is
+# A user's project. The included files are the blocks from docs/c.md, and KEYWORD is
 # PRIVATE or nothing, which are CMake's two styles of linking.
 cmake_minimum_required(VERSION 3.16)
 project(robot C)
@@ -27,4 +27,16 @@ target_link_libraries(bare brain)
 target_link_options(bare PRIVATE -nostdlib LINKER:--gc-keep-exported)
 if(NOSTDLIB)
   include(nostdlib.cmake)
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_library(planner SHARED EXCLUDE_FROM_ALL robot.c steering.c)
+  add_library(planner_with_putchar SHARED EXCLUDE_FROM_ALL robot.c steering.c nostdlib.c)
+  foreach(library planner planner_with_putchar)
+    target_link_libraries(${library} gridwave m)
+    target_link_options(${library} PRIVATE LINKER:--no-undefined)
+  endforeach()
+  if(HIDE)
+    include(hide.cmake)
+  endif()
 endif()

@@ -3,6 +3,7 @@
 cp "$here"/{CMakeLists.txt,robot.c,steering.c,nostdlib.c} .
 block docs/c.md CMake cmake >use-gridwave.cmake
 block docs/c.md "Firmware built with -nostdlib" cmake >nostdlib.cmake
+block docs/c.md "Shared libraries" cmake >hide.cmake
 
 # use COMPILER [OPTION...]: starts a build folder, which the checks after it configure again.
 use() {
@@ -12,7 +13,7 @@ use() {
 }
 # configure FLAGS [OPTION...]
 configure() {
-  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,{DIRECTORY,OWN,LINK}_OPTIONS,KEYWORD,NOSTDLIB} "${toolchain[@]}" \
+  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,{DIRECTORY,OWN,LINK}_OPTIONS,KEYWORD,NOSTDLIB,HIDE} "${toolchain[@]}" \
     "-DCMAKE_C_FLAGS=$1" "${@:2}"
 }
 stops() { refused GRIDWAVE_RUST_TARGET configure "$@"; }
@@ -30,6 +31,12 @@ build="build, host" toolchain=(-G "Unix Makefiles")
   rm -r "$build"
   links "$host" ""
   builds --clean-first
+
+  refused 'undefined reference to .gridwave_putchar' cmake --build "$build" --target planner
+  quietly cmake --build "$build" --target planner_with_putchar
+  quietly configure "" -DHIDE=ON
+  quietly cmake --build "$build" --target planner
+  echo "ok: a shared library defines gridwave_putchar, or hides gridwave"
 )
 stops -m32
 stops -mx32
