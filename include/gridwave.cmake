@@ -104,7 +104,7 @@ endfunction()
 function(_gridwave_compiler_macros result errors language flags)
   set(empty "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/gridwave-empty.c")
   file(WRITE "${empty}" "")
-  # Without -w, -Werror makes Clang refuse a .c file as C++, and flags that -E has no use for.
+  # Without -w, -Werror makes Clang refuse a .c file as C++.
   execute_process(COMMAND "${CMAKE_${language}_COMPILER}" ${flags} -w -E -dM "${empty}"
     WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE macros ERROR_VARIABLE said)
   set(${errors} "${said}" PARENT_SCOPE)

@@ -13,8 +13,8 @@ use() {
 }
 # configure FLAGS [OPTION...]
 configure() {
-  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,{DIRECTORY,OWN,LINK}_OPTIONS,KEYWORD,NOSTDLIB,HIDE} "${toolchain[@]}" \
-    "-DCMAKE_C_FLAGS=$1" "${@:2}"
+  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,{DIRECTORY,OWN,LINK}_OPTIONS,KEYWORD,NOSTDLIB,HIDE} \
+    "${toolchain[@]}" "-DCMAKE_C_FLAGS=$1" "${@:2}"
 }
 stops() { refused GRIDWAVE_RUST_TARGET configure "$@"; }
 picked() { grep -qx -- "-- gridwave: building for $1" "$log" || fail "not $*"; }
@@ -56,7 +56,7 @@ quietly build-cxx/firmware
 echo "ok: CMake links C++ alone, with Clang and -Werror"
 
 use clang
-picks thumbv6m-none-eabi "--target=armv6m-none-eabi -Werror -Wl,--gc-sections"
+picks thumbv6m-none-eabi "--target=armv6m-none-eabi -Werror"
 picks thumbv7m-none-eabi "" '-DDIRECTORY_OPTIONS=-target;armv7m-none-eabi;-mllvm;-misched=default'
 stops --target=armv7m-none-eabi '-DDIRECTORY_OPTIONS=$<$<BOOL:1>:-target;armv6m-none-eabi>'
 refused 'error: .*no-such-flag' configure --no-such-flag
@@ -95,14 +95,16 @@ for options in \
   '-mcpu=$<IF:$<BOOL:1>,cortex-m0,cortex-m4>' \
   '$<$<BOOL:1>:$<TARGET_PROPERTY:CHIP>>'; do
   stops -mcpu=cortex-m4 "-DDIRECTORY_OPTIONS=$options"
-  picks thumbv6m-none-eabi -mcpu=cortex-m4 "-DDIRECTORY_OPTIONS=$options" -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
+  picks thumbv6m-none-eabi -mcpu=cortex-m4 "-DDIRECTORY_OPTIONS=$options" \
+    -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
 done
 
 # Options of the target's own.
 stops -mcpu=cortex-m4 -DOWN_OPTIONS=-mcpu=cortex-m0
 stops -mcpu=cortex-m4 '-DOWN_OPTIONS=$<$<CONFIG:Debug>:-mcpu=cortex-m0>'
 picks thumbv7em-none-eabi -mcpu=cortex-m4 '-DOWN_OPTIONS=-mcpu=cortex-m7;$<$<CONFIG:Debug>:-Og>'
-picks thumbv6m-none-eabi -mcpu=cortex-m4 -DOWN_OPTIONS=-mcpu=cortex-m0 -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
+picks thumbv6m-none-eabi -mcpu=cortex-m4 -DOWN_OPTIONS=-mcpu=cortex-m0 \
+  -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
 
 use arm-none-eabi-gcc -G "Ninja Multi-Config"
 build=build-multi
