@@ -19,7 +19,6 @@
 #error "gridwave has no C interface on AVR: Rust passes structs there unlike avr-gcc. Use the Rust API."
 #endif
 
-#include <assert.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -75,7 +74,7 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_OUTSIDE (-8)           /* a cell is not on the grid */
 #define GRIDWAVE_OUTER_WALL (-9)        /* the outer wall cannot be opened */
 #define GRIDWAVE_BAD_POINTER (-10)      /* a pointer is null or misaligned */
-#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a side is 0, or a direction or a wall is not one */
+#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a side is 0, or a direction, wall or table is not one */
 #define GRIDWAVE_TOO_SMALL (-12)        /* the storage or a buffer is too small */
 #define GRIDWAVE_NOT_INITIALISED (-13)  /* gridwave_init has not succeeded on this storage */
 #define GRIDWAVE_TOO_MANY_TURNS (-14)   /* the straightest route has more than 4,094 turns */
@@ -83,8 +82,10 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_DAMAGED (-16)          /* the saved map is torn or corrupt */
 #define GRIDWAVE_OTHER_VERSION (-17)    /* the saved map is from a later release */
 #define GRIDWAVE_OTHER_SIZE (-18)       /* the saved map is larger or smaller than this one */
+#define GRIDWAVE_TOO_COSTLY (-19)       /* the fastest route takes more than 2,097,149 */
 
-/* An array of these holds a map and its search, in about a byte a cell. */
+/* An array of these holds a map and its search. That is about two bytes a cell at 16 by 16, and one on a
+ * large grid. */
 typedef struct {
     uint64_t opaque;
 } gridwave_storage;
@@ -95,9 +96,8 @@ typedef struct {
 #define GRIDWAVE_UNITS_(blocks) \
     (16u + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + (7u * (blocks) + 1u) / 2u)
 
-#ifdef static_assert
-static_assert(sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8, "as in the library");
-#endif
+typedef char gridwave_sizes_must_be_as_in_the_library_
+    [sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8 ? 1 : -1];
 
 /* Makes a grid in `bytes` of storage, with no blocked cell, and every inner wall unknown and taken
  * to be open. Call it again to resize. Before it, other calls give GRIDWAVE_NOT_INITIALISED on
@@ -133,7 +133,8 @@ gridwave_status gridwave_get_wall(const gridwave_storage *storage, gridwave_cell
 gridwave_status gridwave_assume(gridwave_storage *storage, gridwave_wall unknown_walls);
 
 /* Saves the walls in this many bytes, for EEPROM or flash, as Rust's EdgeMap does. Blocked cells are
- * neither saved nor restored. A restore that fails changes nothing. */
+ * neither saved nor restored. A restore reads no more bytes than that, and if it fails it changes
+ * nothing. */
 #define GRIDWAVE_SAVED_LEN(rows, cols) (12u + ((uint32_t)(rows) * (uint32_t)(cols) + 1u) / 2u)
 gridwave_status gridwave_save(const gridwave_storage *storage, uint8_t *bytes, uint32_t length);
 gridwave_status gridwave_restore(gridwave_storage *storage, const uint8_t *bytes, uint32_t length);
@@ -165,49 +166,70 @@ gridwave_status gridwave_best_moves(const gridwave_storage *storage, const gridw
 gridwave_status gridwave_distance(const gridwave_storage *storage, const gridwave_cell *goals,
                                   uint32_t goal_count, gridwave_cell cell, uint32_t *distance);
 
-/* What gridwave_straightest borrows, and its answer. */
+/* What gridwave_straightest and gridwave_fastest borrow, and their answer. Neither array need be
+ * initialised. From the first call until the next gridwave_start, leave the scratch alone. */
 typedef struct {
-    uint16_t *scratch; /* one for each cell */
+    uint16_t *scratch;
     uint32_t scratch_bytes;
     gridwave_direction *moves; /* gets the route, or as much as fits with GRIDWAVE_TOO_SMALL */
     uint32_t most_moves;
     uint32_t length; /* gets the number of moves in the whole route, or 0 if none was found */
 } gridwave_plan;
 
-/* Initialises a plan from two separate arrays. A pointer does not know the size of its array, so C++,
- * GCC and Clang refuse one here. If you have only pointers, fill in the fields yourself. */
+/* Initialises a plan from two separate arrays. A pointer does not know the size of its array, so GCC and
+ * Clang warn of one here. If you have only pointers, set the two sizes yourself. */
 #define GRIDWAVE_PLAN(scratch, moves) \
     {(scratch), GRIDWAVE_BYTES_(scratch), (moves), GRIDWAVE_BYTES_(moves), 0}
-#define GRIDWAVE_BYTES_(array) (sizeof(array) * GRIDWAVE_MUST_BE_AN_ARRAY_(array))
+#define GRIDWAVE_BYTES_(array) (sizeof(array) * GRIDWAVE_WARN_OF_A_POINTER_(array))
 
-/* This is 1 for an array, and does not compile for a pointer. */
-#if defined(__cplusplus)
+/* This is always 1. For a pointer, it gets there through something deprecated. */
+#define GRIDWAVE_POINTER_ __attribute__((deprecated("GRIDWAVE_PLAN cannot measure a pointer's array")))
+#if !defined(__GNUC__) && !defined(__clang__)
+#define GRIDWAVE_WARN_OF_A_POINTER_(array) 1u
+#elif defined(__cplusplus)
 extern "C++" {
-char gridwave_must_be_an_array_(const volatile void *);
-template <class T> char gridwave_must_be_an_array_(T *const volatile *) = delete;
+char gridwave_size_(const volatile void *);
+template <class T> GRIDWAVE_POINTER_ char gridwave_size_(T *const volatile *);
 }
-#define GRIDWAVE_MUST_BE_AN_ARRAY_(array) sizeof(gridwave_must_be_an_array_(&(array)))
-#elif defined(__GNUC__) || defined(__clang__)
-#define GRIDWAVE_MUST_BE_AN_ARRAY_(array) \
-    sizeof(char[__builtin_types_compatible_p(__typeof__(array), __typeof__(&(array)[0])) ? -1 : 1])
+#define GRIDWAVE_WARN_OF_A_POINTER_(array) sizeof(gridwave_size_(&(array)))
 #else
-#define GRIDWAVE_MUST_BE_AN_ARRAY_(array) 1u
+struct gridwave_array_ { char size; };
+struct gridwave_pointer_ { char size GRIDWAVE_POINTER_; };
+#define GRIDWAVE_WARN_OF_A_POINTER_(array)                                                              \
+    sizeof(__builtin_choose_expr(__builtin_types_compatible_p(__typeof__(array), __typeof__(&(array)[0])), \
+                                 (struct gridwave_pointer_ *)0, (struct gridwave_array_ *)0)->size)
 #endif
 
 /* Finds the shortest route with the fewest turns for a robot on `cell` that faces `heading`. After
  * gridwave_start, call it in place of gridwave_advance, with the same goals and plan, for as long as
- * it returns GRIDWAVE_WORKING. Each cell reached is a unit, and the last call also walks the route. */
+ * it returns GRIDWAVE_WORKING. Each cell reached is a unit, and the last call also walks the route.
+ * The scratch has a uint16_t for each cell. */
 gridwave_status gridwave_straightest(gridwave_storage *storage, const gridwave_cell *goals,
                                      uint32_t goal_count, gridwave_cell cell,
                                      gridwave_direction heading, uint32_t budget,
                                      gridwave_plan *plan);
+
+/* Finds the route from `cell` whose straight runs take the least time, and gives that in `*time`. Call it
+ * as you would gridwave_straightest, with the same table each time. Each cell looked at and each run
+ * tried is a unit. It leaves no flood for gridwave_next_move and the like. It is meant for small grids.
+ *
+ * times[0] is the time of a run of one cell with its turn, times[1] of two, and so on. Each cell beyond
+ * the table adds its last difference. A table is refused with GRIDWAVE_BAD_ARGUMENT if it is empty, if
+ * it falls, or if two runs beat one of their length. A straight of over 255 cells, or with a time of
+ * over 65,535, is timed as several runs. The scratch has GRIDWAVE_FASTEST_LEN uint16_t. */
+#define GRIDWAVE_FASTEST_LEN(rows, cols) (228u + 2u * (uint32_t)(rows) * (uint32_t)(cols))
+gridwave_status gridwave_fastest(gridwave_storage *storage, const gridwave_cell *goals,
+                                 uint32_t goal_count, gridwave_cell cell, const uint16_t *times,
+                                 uint32_t time_count, uint32_t budget, gridwave_plan *plan,
+                                 uint32_t *time);
 
 /* "Bot saves princess": writes the moves for the first n characters of the first n rows, one a
  * line. For a bad board it writes one line that begins "error: ". It keeps its storage on the
  * stack, and needs about 4 KiB there. */
 void displayPathtoPrincess(int n, char grid[101][101]);
 
-/* You define this if you call displayPathtoPrincess, and need not otherwise. */
+/* You define this if you call displayPathtoPrincess. A shared library that exports gridwave's functions
+ * needs it too: see docs/c.md. */
 void gridwave_putchar(char c);
 
 #ifdef __cplusplus

@@ -19,7 +19,7 @@ use crate::progress::Progress;
 const UNREACHED: u32 = (1 << 21) - 1;
 /// Stands for this cost and every greater one.
 const TOO_COSTLY: u32 = UNREACHED - 1;
-const LONGEST_RUN: u16 = 255;
+pub(crate) const LONGEST_RUN: u16 = 255;
 
 /// The cost of a cell's route, and the route's first run, which on a goal has no moves.
 ///

@@ -1,9 +1,11 @@
 //! The functions that edit, read, save and restore the map.
 
-use super::maze::Maze;
+use core::mem::MaybeUninit;
+
 use super::status::Status;
 use super::storage::{self, Unit};
 use super::{answer, buffer, check_pointer, direction, list, status};
+use crate::block::Patch;
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
 use crate::map::Wall;
@@ -16,18 +18,6 @@ fn code(wall: Wall) -> u8 {
     WALLS.iter().take_while(|&&other| other != wall).count() as u8
 }
 
-/// Runs `body` on the map.
-///
-/// # Safety
-/// That of [`storage::open`]. Only `gridwave_init` can have made the storage valid, so it is writable.
-unsafe fn with_map(
-    storage: *const Unit,
-    body: impl FnOnce(&mut Maze<'_>) -> Result<Status, Status>,
-) -> Status {
-    // SAFETY: the caller vouches for it.
-    status(|| body(&mut unsafe { storage::open(storage.cast_mut()) }?.1))
-}
-
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_init(storage: *mut Unit, bytes: u32, rows: u16, cols: u16) -> Status {
     // SAFETY: the header's contract.
@@ -38,7 +28,13 @@ unsafe extern "C" fn gridwave_init(storage: *mut Unit, bytes: u32, rows: u16, co
 unsafe extern "C" fn gridwave_set_blocked(storage: *mut Unit, cell: Cell, blocked: u8) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_map(storage, |map| Ok(map.set_blocked(cell, blocked != 0).map(|()| Status::Ok)?))
+        storage::edit(storage, |storage| {
+            let size = storage.maze().walls.size;
+            Error::unless_inside(cell, size)?;
+            let Patch { block, cells } = Patch::of(size, cell);
+            storage.floor().get_mut(block.0).ok_or(Status::Outside)?.set(cells, blocked == 0);
+            Ok(Status::Ok)
+        })
     }
 }
 
@@ -49,7 +45,10 @@ unsafe extern "C" fn gridwave_put_wall(storage: *mut Unit, cell: Cell, side: u8,
     };
     // SAFETY: the header's contract.
     unsafe {
-        with_map(storage, |map| Ok(map.walls.set_wall(cell, side, wall).map(|()| Status::Ok)?))
+        storage::edit(storage, |storage| {
+            storage.walls().set_wall(cell, side, wall)?;
+            Ok(Status::Ok)
+        })
     }
 }
 
@@ -75,10 +74,11 @@ unsafe extern "C" fn gridwave_get_wall(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_map(storage, |map| {
+        storage::read(storage, |storage| {
+            let walls = storage.maze().walls;
             check_pointer(wall)?;
-            Error::unless_inside(cell, map.walls.size)?;
-            answer(wall, code(map.walls.wall(cell, direction(side)?)))
+            Error::unless_inside(cell, walls.size)?;
+            answer(wall, code(walls.wall(cell, direction(side)?)))
         })
     }
 }
@@ -88,8 +88,8 @@ unsafe extern "C" fn gridwave_assume(storage: *mut Unit, unknown_walls: u8) -> S
     let assumed = WALLS.get(usize::from(unknown_walls)).filter(|&&wall| wall != Wall::Unknown);
     // SAFETY: the header's contract.
     unsafe {
-        with_map(storage, |map| {
-            *map.is_unknown_open = *assumed.ok_or(Status::BadArgument)? == Wall::Open;
+        storage::edit(storage, |storage| {
+            storage.assume(*assumed.ok_or(Status::BadArgument)? == Wall::Open);
             Ok(Status::Ok)
         })
     }
@@ -97,14 +97,15 @@ unsafe extern "C" fn gridwave_assume(storage: *mut Unit, unknown_walls: u8) -> S
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_save(storage: *const Unit, bytes: *mut u8, length: u32) -> Status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header's contract. The bytes are zeroed before they are taken to be initialised.
     unsafe {
-        with_map(storage, |map| {
-            saved::save(
-                map.walls.size,
-                |cell, side| map.walls.wall(cell, side),
-                buffer(bytes, length)?,
-            )?;
+        storage::read(storage, |storage| {
+            let walls = storage.maze().walls;
+            let out = buffer(bytes, length)?.get_mut(..saved::len(walls.size));
+            let out = out.ok_or(Status::TooSmall)?;
+            out.fill(MaybeUninit::new(0));
+            let out = &mut *(&raw mut *out as *mut [u8]);
+            saved::save(walls.size, |cell, side| walls.wall(cell, side), out)?;
             Ok(Status::Ok)
         })
     }
@@ -112,15 +113,17 @@ unsafe extern "C" fn gridwave_save(storage: *const Unit, bytes: *mut u8, length:
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_restore(storage: *mut Unit, bytes: *const u8, length: u32) -> Status {
-    // SAFETY: the header's contract.
+    // SAFETY: the header's contract, by which any bytes after a saved map need not be initialised.
     unsafe {
-        with_map(storage, |map| {
-            let saved = Saved::check(list(bytes, length)?, map.walls.size)?;
-            if saved.size != map.walls.size {
+        storage::edit(storage, |storage| {
+            let mut walls = storage.walls();
+            let length = length.min(saved::len(walls.size) as u32);
+            let saved = Saved::check(list(bytes, length)?, walls.size)?;
+            if saved.size != walls.size {
                 return Err(Status::OtherSize);
             }
             // The only walls that can be refused are outer ones, which stay closed.
-            saved.replay(|cell, side, wall| _ = map.walls.set_wall(cell, side, wall));
+            saved.replay(|cell, side, wall| _ = walls.set_wall(cell, side, wall));
             Ok(Status::Ok)
         })
     }

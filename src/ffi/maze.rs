@@ -2,32 +2,48 @@
 //! [`EdgeMap`](struct@crate::EdgeMap). Padding is not open, so the outer wall needs no bits.
 
 use crate::block::{Block, Layout, Mask, Patch};
-use crate::error::Error;
-use crate::geometry::{Cell, Direction};
+use crate::geometry::{Cell, Direction, Size};
+use crate::map::Map;
 use crate::map::terrain::{Answer, Floor, Ground, Walls};
-use crate::map::walls::{Planes, Sides};
+use crate::map::walls::{self, Planes, Sides};
 
-/// The map, to edit.
 pub(super) struct Maze<'a> {
-    pub(super) open: &'a mut [Mask],
-    pub(super) walls: Planes<&'a mut [Sides]>,
-    pub(super) is_unknown_open: &'a mut bool,
+    pub(super) floor: &'a [Mask],
+    pub(super) walls: Planes<&'a [Sides]>,
+    pub(super) is_unknown_open: bool,
 }
 
 impl Maze<'_> {
-    pub(super) fn set_blocked(&mut self, cell: Cell, blocked: bool) -> Result<(), Error> {
-        Error::unless_inside(cell, self.walls.size)?;
-        let Patch { block, cells } = Patch::of(self.walls.size, cell);
-        if let Some(open) = self.open.get_mut(block.0) {
-            open.set(cells, !blocked);
-        }
-        Ok(())
+    /// The walls that are known to differ from what is assumed.
+    fn exceptions(&self) -> &[Sides] {
+        if self.is_unknown_open { self.walls.closed } else { self.walls.open }
+    }
+
+    pub(super) fn has_wall(&self, cell: Cell, side: Direction) -> bool {
+        walls::has(self.walls.size, self.exceptions(), cell, side) != Some(!self.is_unknown_open)
     }
 
     pub(super) fn ground(&self) -> FloorAndWalls<'_> {
-        let Planes { open, closed, .. } = &self.walls;
-        let exceptions = if *self.is_unknown_open { closed } else { open };
-        FloorAndWalls(Floor(self.open), Walls::new(exceptions, *self.is_unknown_open))
+        FloorAndWalls(Floor(self.floor), Walls::new(self.exceptions(), self.is_unknown_open))
+    }
+}
+
+impl Map for Maze<'_> {
+    fn size(&self) -> Size {
+        self.walls.size
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        let Patch { block, cells } = Patch::of(self.walls.size, cell);
+        self.floor.get(block.0).is_some_and(|&floor| !(floor & cells).is_empty())
+    }
+
+    fn has_wall_below(&self, cell: Cell) -> bool {
+        self.has_wall(cell, Direction::Down)
+    }
+
+    fn has_wall_right(&self, cell: Cell) -> bool {
+        self.has_wall(cell, Direction::Right)
     }
 }
 

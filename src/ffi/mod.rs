@@ -19,11 +19,15 @@ compile_error!(
 
 mod map;
 mod maze;
+mod plan;
 mod princess;
+mod scratch;
 mod search;
 mod status;
 mod storage;
+mod times;
 
+use core::mem::MaybeUninit;
 use core::slice;
 
 use self::status::Status;
@@ -40,8 +44,10 @@ fn unreachable_panic(_: &core::panic::PanicInfo<'_>) -> ! {
     }
 }
 
-/// Runs the body of a function, so that it can use `?`.
-fn status(body: impl FnOnce() -> Result<Status, Status>) -> Status {
+/// What the body of a function gives, so that it can use `?`.
+type Answer = Result<Status, Status>;
+
+fn status(body: impl FnOnce() -> Answer) -> Status {
     let (Ok(status) | Err(status)) = body();
     status
 }
@@ -51,7 +57,7 @@ fn check_pointer<T>(pointer: *const T) -> Result<(), Status> {
 }
 
 /// # Safety
-/// `first` is null, or points to `count` items.
+/// `first` is null, or points to `count` initialised items.
 unsafe fn list<'a, T>(first: *const T, count: u32) -> Result<&'a [T], Status> {
     if count == 0 {
         return Ok(&[]);
@@ -61,22 +67,24 @@ unsafe fn list<'a, T>(first: *const T, count: u32) -> Result<&'a [T], Status> {
     Ok(unsafe { slice::from_raw_parts(first, saturating_usize(count)) })
 }
 
+/// An array for output, which need not be initialised.
+///
 /// # Safety
 /// `first` is null, or points to `count` items that nothing else is using.
-unsafe fn buffer<'a, T>(first: *mut T, count: u32) -> Result<&'a mut [T], Status> {
+unsafe fn buffer<'a, T>(first: *mut T, count: u32) -> Result<&'a mut [MaybeUninit<T>], Status> {
     if count == 0 {
         return Ok(&mut []);
     }
     check_pointer(first)?;
     // SAFETY: it is not null, so the caller vouches for it.
-    Ok(unsafe { slice::from_raw_parts_mut(first, saturating_usize(count)) })
+    Ok(unsafe { slice::from_raw_parts_mut(first.cast(), saturating_usize(count)) })
 }
 
 /// Writes a function's answer.
 ///
 /// # Safety
 /// `out` has passed [`check_pointer`], and is writable.
-unsafe fn answer<T>(out: *mut T, value: T) -> Result<Status, Status> {
+unsafe fn answer<T>(out: *mut T, value: T) -> Answer {
     // SAFETY: the caller vouches for it.
     unsafe { out.write(value) };
     Ok(Status::Ok)

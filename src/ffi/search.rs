@@ -1,44 +1,23 @@
 //! The functions that search the map.
 
-use super::maze::FloorAndWalls;
+use super::scratch::Scratch;
 use super::status::Status;
 use super::storage::{self, Unit};
-use super::{answer, buffer, check_pointer, direction, list, status};
-use crate::block::saturating_usize;
-use crate::error::Error;
+use super::{answer, check_pointer, list, status};
 use crate::geometry::Cell;
 use crate::progress::Progress;
-use crate::route::{turns::Trip, walk::Walk};
-use crate::search::flood::Flood;
-
-/// Runs `body` on the search, the map and the goals.
-///
-/// # Safety
-/// That of [`storage::open`] and [`list`]. Only `gridwave_init` can have made the storage valid, so it
-/// is writable.
-unsafe fn with_search(
-    storage: *const Unit,
-    goals: *const Cell,
-    count: u32,
-    body: impl FnOnce(&mut Flood<'_>, &FloorAndWalls<'_>, &[Cell]) -> Result<Status, Status>,
-) -> Status {
-    status(|| {
-        // SAFETY: the caller vouches for both.
-        let ((mut search, map), goals) =
-            unsafe { (storage::open(storage.cast_mut())?, list(goals, count)?) };
-        search.record().check(map.walls.size)?;
-        body(&mut search, &map.ground(), goals)
-    })
-}
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
-    status(|| {
-        // SAFETY: the header's contract.
-        let (mut search, map) = unsafe { storage::open(storage) }?;
-        search.restart(map.walls.size);
-        Ok(Status::Ok)
-    })
+    // SAFETY: the header's contract.
+    unsafe {
+        storage::edit(storage, |storage| {
+            let (mut flood, scratch, maze) = storage.search();
+            flood.restart(maze.walls.size);
+            *scratch = Scratch::NONE;
+            Ok(Status::Ok)
+        })
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -50,8 +29,10 @@ unsafe extern "C" fn gridwave_advance(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search(storage, goals, count, |search, map, goals| {
-            Ok(match search.advance(map, goals, budget)? {
+        storage::edit(storage, |storage| {
+            let (goals, _) = (list(goals, count)?, storage.record()?);
+            let (mut flood, _, maze) = storage.search();
+            Ok(match flood.advance(&maze.ground(), goals, budget)? {
                 Progress::Working => Status::Working,
                 Progress::Done => Status::Ok,
             })
@@ -89,9 +70,10 @@ unsafe extern "C" fn gridwave_best_moves(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search(storage, goals, count, |search, map, goals| {
+        storage::read(storage, |storage| {
+            let (goals, record) = (list(goals, count)?, storage.record()?);
             check_pointer(moves)?;
-            let best = search.record().best_moves(map, cell, goals)?;
+            let best = record.best_moves(&storage.maze().ground(), cell, goals)?;
             answer(moves, best.0)?;
             Ok(if best.is_empty() { Status::AtGoal } else { Status::Ok })
         })
@@ -108,52 +90,10 @@ unsafe extern "C" fn gridwave_distance(
 ) -> Status {
     // SAFETY: the header's contract.
     unsafe {
-        with_search(storage, goals, count, |search, map, goals| {
+        storage::read(storage, |storage| {
+            let (goals, record) = (list(goals, count)?, storage.record()?);
             check_pointer(distance)?;
-            answer(distance, search.record().distance(map, cell, goals)?)
-        })
-    }
-}
-
-/// `gridwave_plan`.
-#[repr(C)]
-struct Plan {
-    scratch: *mut u16,
-    scratch_bytes: u32,
-    moves: *mut u8,
-    most_moves: u32,
-    length: u32,
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_straightest(
-    storage: *mut Unit,
-    goals: *const Cell,
-    count: u32,
-    cell: Cell,
-    heading: u8,
-    budget: u32,
-    plan: *mut Plan,
-) -> Status {
-    // SAFETY: the header's contract, by which the plan, its two arrays and the storage are apart.
-    unsafe {
-        with_search(storage, goals, count, |search, map, goals| {
-            check_pointer(plan)?;
-            let Plan { scratch, scratch_bytes, moves, most_moves, length } = &mut *plan;
-            *length = 0;
-            let (scratch, moves) =
-                (buffer(*scratch, *scratch_bytes / 2)?, buffer(*moves, *most_moves)?);
-            let trip =
-                Trip { start: cell, heading: direction(heading)?, goals, budget: Some(budget) };
-            *length = match search.count_turns(map, &trip, scratch) {
-                Err(Error::NotReached) => return Ok(Status::Working),
-                found => found?,
-            };
-            let mut walk = Walk::new(search.record(), map, cell).steered(scratch, trip.heading);
-            for code in moves.iter_mut().take(saturating_usize(*length)) {
-                *code = walk.next(map).ok_or(Status::Stale)? as u8;
-            }
-            Ok(if *length <= *most_moves { Status::Ok } else { Status::TooSmall })
+            answer(distance, record.distance(&storage.maze().ground(), cell, goals)?)
         })
     }
 }

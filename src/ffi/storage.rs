@@ -1,15 +1,17 @@
 //! What is inside an array of `gridwave_storage`: a header, the search's state and queue, the labels, and
 //! the three planes of the map.
 
-use core::slice;
+use core::ptr;
 
-use super::check_pointer;
 use super::maze::Maze;
+use super::scratch::Scratch;
 use super::status::Status;
+use super::{Answer, check_pointer, status};
 use crate::block::{self, Block, Layout, Mask, saturating_usize};
+use crate::error::Error;
 use crate::geometry::Size;
 use crate::map::walls::{Planes, Sides};
-use crate::search::flood::{Flood, Queue, Wavefront};
+use crate::search::flood::{Flood, Queue, Record, Wavefront};
 use crate::search::label::Labels;
 
 /// `gridwave_storage`.
@@ -30,6 +32,7 @@ struct Header {
     magic: u32,
     size: Size,
     is_unknown_open: bool,
+    scratch: Scratch,
 }
 
 /// The part of the storage that comes before the labels.
@@ -75,57 +78,124 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
     if saturating_usize(bytes).saturating_sub(head) < rest {
         return Err(Status::TooSmall);
     }
-    let header = Header { magic: MAGIC, size, is_unknown_open: true };
+    let header = Header { magic: MAGIC, size, is_unknown_open: true, scratch: Scratch::NONE };
     // SAFETY: the storage is aligned, and long enough for both. Labels and planes may be all zeros.
-    let (_, maze) = unsafe {
+    let mut storage = unsafe {
         storage.cast::<Header>().write(header);
         with_queue!(layout.count, |N| (&raw mut (*storage.cast::<Head<N>>()).front)
             .write(Wavefront::new()));
         storage.cast::<u8>().add(head).write_bytes(0, rest);
-        open(storage)?
+        Storage::open(storage)?
     };
-    for (index, open) in maze.open.iter_mut().enumerate() {
+    for (index, open) in storage.floor().iter_mut().enumerate() {
         *open = layout.inside(Block(index), Mask::ALL);
     }
     Ok(())
 }
 
-/// The two parts of an initialised storage.
+/// Runs `body` on storage that C has lent as `const`.
 ///
 /// # Safety
-/// `storage` is null, or zeroed, or as this module left it. Nothing else uses it while the parts do,
-/// and they do not outlive the call from C.
-pub(super) unsafe fn open(storage: *mut Unit) -> Result<(Flood<'static>, Maze<'static>), Status> {
-    check_pointer(storage)?;
-    // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the head for this size and
-    // checked that the storage holds the labels and the planes after it, which are all arrays of `u32`.
-    unsafe {
-        if storage.cast::<u32>().read() != MAGIC {
-            return Err(Status::NotInitialised);
+/// That of [`Storage::open`], but the storage need not be writable.
+pub(super) unsafe fn read(storage: *const Unit, body: impl FnOnce(&Storage) -> Answer) -> Status {
+    // SAFETY: the caller vouches for it, and nothing is written through a `&Storage`.
+    status(|| body(&unsafe { Storage::open(storage.cast_mut()) }?))
+}
+
+/// Runs `body` on storage that it may change.
+///
+/// # Safety
+/// That of [`Storage::open`].
+pub(super) unsafe fn edit(storage: *mut Unit, body: impl FnOnce(&mut Storage) -> Answer) -> Status {
+    // SAFETY: the caller vouches for it.
+    status(|| body(&mut unsafe { Storage::open(storage) }?))
+}
+
+/// Where the parts of an initialised storage are. They are valid and apart, so its methods may lend
+/// them as if it owned them.
+pub(super) struct Storage {
+    header: *mut Header,
+    front: *mut Wavefront,
+    labels: *mut [Labels],
+    seen_open: *mut [Sides],
+    seen_closed: *mut [Sides],
+    floor: *mut [Mask],
+}
+
+impl Storage {
+    /// # Safety
+    /// `storage` is null, or zeroed, or as this module left it. Nothing else uses it until the call from
+    /// C returns.
+    unsafe fn open(storage: *mut Unit) -> Result<Self, Status> {
+        check_pointer(storage)?;
+        // SAFETY: the magic number is in the first unit. If it is there, `init` wrote the head for this size
+        // and checked that the storage holds the labels and the planes after it, which are all arrays of `u32`.
+        unsafe {
+            if storage.cast::<u32>().read() != MAGIC {
+                return Err(Status::NotInitialised);
+            }
+            let header = storage.cast::<Header>();
+            let blocks = block::count((*header).size);
+            let (front, mut rest): (*mut Wavefront, _) = with_queue!(blocks, |N| (
+                &raw mut (*storage.cast::<Head<N>>()).front,
+                storage.cast::<u8>().add(Head::<N>::BYTES),
+            ));
+            let labels = plane(&mut rest, blocks);
+            let (seen_open, seen_closed) = (plane(&mut rest, blocks), plane(&mut rest, blocks));
+            let floor = plane(&mut rest, blocks);
+            Ok(Self { header, front, labels, seen_open, seen_closed, floor })
         }
-        let Header { size, is_unknown_open, .. } = &mut *storage.cast::<Header>();
-        let blocks = block::count(*size);
-        let (front, mut rest): (&mut Wavefront, _) = with_queue!(blocks, |N| (
-            &mut (*storage.cast::<Head<N>>()).front,
-            storage.cast::<u8>().add(Head::<N>::BYTES),
-        ));
-        let labels = plane(&mut rest, blocks);
-        let (open, closed) = (plane(&mut rest, blocks), plane(&mut rest, blocks));
-        let walls = Planes { size: *size, open, closed };
-        let maze = Maze { open: plane(&mut rest, blocks), walls, is_unknown_open };
-        Ok((Flood::new(front, labels), maze))
+    }
+
+    pub(super) fn maze(&self) -> Maze<'_> {
+        // SAFETY: see the type.
+        unsafe {
+            let Header { size, is_unknown_open, .. } = *self.header;
+            let walls = Planes { size, open: &*self.seen_open, closed: &*self.seen_closed };
+            Maze { floor: &*self.floor, walls, is_unknown_open }
+        }
+    }
+
+    /// What the search has found, if one has been started.
+    pub(super) fn record(&self) -> Result<Record<'_>, Error> {
+        // SAFETY: see the type.
+        unsafe { Record::new(&*self.front, &*self.labels).check((*self.header).size) }
+    }
+
+    /// The cells that are not blocked.
+    pub(super) fn floor(&mut self) -> &mut [Mask] {
+        // SAFETY: see the type.
+        unsafe { &mut *self.floor }
+    }
+
+    pub(super) fn walls(&mut self) -> Planes<&mut [Sides]> {
+        // SAFETY: see the type.
+        unsafe {
+            let (open, closed) = (&mut *self.seen_open, &mut *self.seen_closed);
+            Planes { size: (*self.header).size, open, closed }
+        }
+    }
+
+    pub(super) fn assume(&mut self, is_unknown_open: bool) {
+        // SAFETY: see the type.
+        unsafe { (*self.header).is_unknown_open = is_unknown_open }
+    }
+
+    /// All that a search works with.
+    pub(super) fn search(&mut self) -> (Flood<'_>, &mut Scratch, Maze<'_>) {
+        let Self { header, front, labels, .. } = *self;
+        // SAFETY: see the type. The maze borrows none of the others.
+        unsafe { (Flood::new(&mut *front, &mut *labels), &mut (*header).scratch, self.maze()) }
     }
 }
 
 /// Takes an array of `blocks` items from the start of `rest`.
 ///
 /// # Safety
-/// They are there, and nothing else uses them.
-unsafe fn plane<T>(rest: &mut *mut u8, blocks: usize) -> &'static mut [T] {
+/// They are there.
+unsafe fn plane<T>(rest: &mut *mut u8, blocks: usize) -> *mut [T] {
     let first = rest.cast::<T>();
     // SAFETY: the caller vouches for them.
-    unsafe {
-        *rest = first.add(blocks).cast();
-        slice::from_raw_parts_mut(first, blocks)
-    }
+    *rest = unsafe { first.add(blocks) }.cast();
+    ptr::slice_from_raw_parts_mut(first, blocks)
 }

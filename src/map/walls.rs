@@ -48,7 +48,7 @@ const fn owner(size: Size, cell: Cell, side: Direction) -> Option<Patch> {
 }
 
 /// Whether `plane` has the wall on one `side` of `cell`, if that is an inner wall.
-pub(super) fn has(size: Size, plane: &[Sides], cell: Cell, side: Direction) -> Option<bool> {
+pub(crate) fn has(size: Size, plane: &[Sides], cell: Cell, side: Direction) -> Option<bool> {
     let Patch { block, cells } = owner(size, cell, side)?;
     Some(!(Sides::of(plane, block, side) & cells).is_empty())
 }

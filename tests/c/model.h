@@ -44,6 +44,11 @@ static inline uint32_t draw(uint32_t limit) {
     return (seed >> 8) % limit;
 }
 
+static inline gridwave_cell any_cell(void) {
+    const uint32_t row = draw(rows);
+    return AT(row, draw(cols));
+}
+
 __attribute__((no_sanitize_address)) static inline void check_paint(void) {
     const uint8_t *bytes = (const uint8_t *)arena;
     for (unsigned i = 0; i < 64; i++) {

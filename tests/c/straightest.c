@@ -31,11 +31,6 @@ static void check_route(const gridwave_cell *goals, uint32_t count, gridwave_cel
     CHECK(turns, fewest);
 }
 
-static gridwave_cell any_cell(void) {
-    const uint32_t row = draw(rows);
-    return AT(row, draw(cols));
-}
-
 static void agrees_with_a_plain_search_at_every_budget(void) {
     const uint32_t budgets[] = {1, 2, 32, UINT32_MAX};
     for (unsigned round = 0; round < 4 * SIZES; round++) {

@@ -165,7 +165,7 @@ fn every_budget_gives_the_same_routes_and_no_cost_that_may_still_fall() {
         match world.tiles.len() {
             // Up to the first budget that does it all in one call.
             ..=30 => _ = (1..).find(|&budget| check_budget(&whole, case, budget) == 0),
-            ..=200 => {
+            31..=200 => {
                 [1, 2, 32].into_iter().for_each(|units| _ = check_budget(&whole, case, units))
             }
             _ => _ = check_budget(&whole, case, 999),

@@ -1,4 +1,4 @@
-/* GRIDWAVE_PLAN takes any array, in C and in C++. This is only compiled, and must fail to compile
+/* GRIDWAVE_PLAN takes any array, in C and in C++. This is only compiled, and must draw a warning
  * when SCRATCH or MOVES is defined as one of the pointers. */
 #include "gridwave.h"
 

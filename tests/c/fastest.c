@@ -1,0 +1,160 @@
+/* The route whose runs take the least time. */
+#include "model.h"
+
+/* The scratch is passed from each of its first four words in turn, as it may have any alignment. */
+static uint16_t scratch[3 + GRIDWAVE_FASTEST_LEN(26, 31)];
+static gridwave_direction moves[26 * 31];
+static uint32_t calls, time_taken;
+
+static const struct table {
+    uint32_t count;
+    uint16_t times[11];
+} tables[] = {{11, {202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155}}, {2, {50, 51}}, {1, {7}}, {1, {0}}};
+
+static gridwave_status finish(const gridwave_cell *goals, uint32_t count, gridwave_cell cell,
+                              const struct table *table, uint32_t budget, gridwave_plan *plan) {
+    gridwave_status status;
+    calls = 0;
+    do {
+        status = gridwave_fastest(maze, goals, count, cell, table->times, table->count, budget, plan, &time_taken);
+        calls++;
+    } while (status == GRIDWAVE_WORKING);
+    return status;
+}
+
+static uint32_t time_of(const struct table *table, uint32_t cells) {
+    if (cells <= table->count) return cells == 0 ? 0 : table->times[cells - 1];
+    return time_of(table, cells - 1) + time_of(table, table->count) - time_of(table, table->count - 1);
+}
+
+/* Gives every place its least time as its distance, by trying every run until none helps. */
+static void solve_times(const gridwave_cell *goals, uint32_t count, const struct table *table) {
+    EACH_CELL(cell) place(cell)->distance = FAR;
+    for (uint32_t i = 0; i < count; i++) place(goals[i])->distance = 0;
+    for (int has_changed = 1; has_changed;) {
+        has_changed = 0;
+        EACH_CELL(cell) EACH_SIDE(side) {
+            gridwave_cell end = cell;
+            for (uint32_t cells = 1; !place(cell)->blocked && may_step(end, side); cells++) {
+                const uint32_t rest = place(end = gridwave_step(end, side))->distance;
+                if (rest == FAR || rest + time_of(table, cells) >= place(cell)->distance) continue;
+                place(cell)->distance = rest + time_of(table, cells);
+                has_changed = 1;
+            }
+        }
+    }
+}
+
+/* Drives the plan's moves as whole straights, and gives their time. */
+static uint32_t drive(gridwave_cell *cell, const gridwave_plan *plan, const struct table *table) {
+    uint32_t total = 0, straight = 0;
+    for (uint32_t i = 0; i < plan->length; i++) {
+        CHECK(may_step(*cell, moves[i]), 1);
+        *cell = gridwave_step(*cell, moves[i]), straight++;
+        if (i + 1 == plan->length || moves[i + 1] != moves[i]) total += time_of(table, straight), straight = 0;
+    }
+    return total;
+}
+
+static void agrees_with_a_plain_search_at_every_budget(void) {
+    const uint32_t budgets[] = {1, 32, UINT32_MAX};
+    for (unsigned round = 0; round < 4 * SIZES; round++) {
+        const struct table *table = &tables[round % 4];
+        begin(sizes[round / 4][0], sizes[round / 4][1]);
+        scatter_walls();
+        assume((gridwave_wall)draw(2));
+        const gridwave_cell goals[2] = {any_cell(), any_cell()};
+        EACH_CELL(cell) {
+            const int is_goal = !memcmp(&cell, &goals[0], 4) || !memcmp(&cell, &goals[1], 4);
+            CHECK(gridwave_set_blocked(maze, cell, place(cell)->blocked = !is_goal && !draw(12)), GRIDWAVE_OK);
+        }
+        solve_times(goals, 2, table);
+        gridwave_plan plan = {scratch + draw(4), 2 * GRIDWAVE_FASTEST_LEN(rows, cols), moves, sizeof moves, 0};
+        memset(scratch, PAINT, sizeof scratch);
+        CHECK(gridwave_start(maze), GRIDWAVE_OK);
+        /* One search serves every start. */
+        EACH_CELL(cell) {
+            const uint32_t least = place(cell)->distance;
+            const gridwave_status expected = place(cell)->blocked ? GRIDWAVE_START_BLOCKED
+                                             : least == FAR       ? GRIDWAVE_NO_ROUTE
+                                                                  : GRIDWAVE_OK;
+            CHECK(finish(goals, 2, cell, table, budgets[round % 3], &plan), expected);
+            if (expected != GRIDWAVE_OK) continue;
+            gridwave_cell end = cell;
+            CHECK(time_taken, least);
+            CHECK(drive(&end, &plan, table), least);
+            CHECK(!memcmp(&end, &goals[0], 4) || !memcmp(&end, &goals[1], 4), 1);
+        }
+        check_paint();
+    }
+}
+
+static void a_budget_bounds_each_call(void) {
+    const gridwave_cell goal = {0, 0};
+    gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
+    begin(16, 16);
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
+    CHECK(gridwave_fastest(maze, &goal, 1, goal, tables->times, 11, 0, &plan, &time_taken), GRIDWAVE_WORKING);
+    CHECK(finish(&goal, 1, AT(15, 15), tables, 32, &plan), GRIDWAVE_OK);
+    CHECK(time_taken, 2 * (1155 + 4 * 61));
+    /* Every cell is looked at twice or more, and a call runs over by at most a row and a column. */
+    CHECK(calls >= 2 * 256 / (32 + 32), 1);
+}
+
+static void refuses_a_table_that_makes_no_sense(void) {
+    const struct table bad[] = {{0, {0}}, {3, {5, 9, 8}}, {2, {5, 11}}, {4, {10, 11, 20, 23}}, {3, {10, 11, 20}}};
+    const gridwave_cell goal = {0, 0};
+    gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
+    begin(3, 4);
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
+    for (int i = 0; i < 5; i++) CHECK(finish(&goal, 1, AT(2, 3), &bad[i], 1, &plan), GRIDWAVE_BAD_ARGUMENT);
+    CHECK(finish(&goal, 1, AT(2, 3), tables, 1, &plan), GRIDWAVE_OK);
+}
+
+static void a_time_that_does_not_fit_is_an_error(void) {
+    const struct table slow = {1, {UINT16_MAX}};
+    const gridwave_cell goal = {0, 0};
+    gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
+    begin(1, 34);
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
+    CHECK(finish(&goal, 1, AT(0, 33), &slow, 32, &plan), GRIDWAVE_TOO_COSTLY);
+    CHECK(finish(&goal, 1, AT(0, 32), &slow, 32, &plan), GRIDWAVE_OK);
+    CHECK(time_taken, 32 * (uint32_t)UINT16_MAX);
+}
+
+static void refuses_bad_questions(void) {
+    const gridwave_cell goal = {0, 0}, start = {0, 3}, outside = {1, 0};
+    gridwave_plan plan = {scratch, 2 * GRIDWAVE_FASTEST_LEN(1, 4) - 1, moves, 2, 9};
+    begin(1, 4);
+    CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_NOT_STARTED);
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
+    CHECK(finish(&goal, 1, start, tables, 8, NULL), GRIDWAVE_BAD_POINTER);
+    CHECK(gridwave_fastest(maze, &goal, 1, start, NULL, 1, 8, &plan, &time_taken), GRIDWAVE_BAD_POINTER);
+    CHECK(gridwave_fastest(maze, &goal, 1, start, tables->times, 1, 8, &plan, NULL), GRIDWAVE_BAD_POINTER);
+    CHECK(finish(&goal, 1, outside, tables, 8, &plan), GRIDWAVE_OUTSIDE);
+    CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_TOO_SMALL);
+    CHECK(plan.length, 0);
+
+    plan.scratch_bytes++, moves[2] = 9;
+    CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_TOO_SMALL);
+    CHECK(plan.length == 3 && moves[1] == GRIDWAVE_LEFT && moves[2] == 9, 1);
+    plan.most_moves++;
+    CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_OK);
+    CHECK(finish(&start, 1, start, tables, 8, &plan), GRIDWAVE_STALE);
+    set_wall(goal, GRIDWAVE_RIGHT, GRIDWAVE_CLOSED);
+    CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_STALE);
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
+    CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_NO_ROUTE);
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
+    CHECK(finish(&outside, 1, start, tables, 8, &plan), GRIDWAVE_OUTSIDE);
+    CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_NOT_STARTED);
+}
+
+int main(void) {
+    agrees_with_a_plain_search_at_every_budget();
+    a_budget_bounds_each_call();
+    refuses_a_table_that_makes_no_sense();
+    a_time_that_does_not_fit_is_an_error();
+    refuses_bad_questions();
+    return 0;
+}
