@@ -4,7 +4,7 @@
 #include "workload.h"
 
 static uint8_t eeprom[GRIDWAVE_SAVED_LEN(SIDE, SIDE)];
-static uint16_t scratch[SIDE * SIDE];
+static uint16_t scratch[GRIDWAVE_FASTEST_LEN(SIDE, SIDE)];
 static gridwave_direction moves[SIDE * SIDE];
 static gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
 static gridwave_cell body;
@@ -19,11 +19,12 @@ static void drive(gridwave_direction move) {
 static void end_tick(void) {}
 
 static void contest(void) {
+    uint32_t time;
     body = at = workload.start;
     heading = GRIDWAVE_UP;
     REQUIRE(explore(eeprom, sizeof eeprom) == GRIDWAVE_OK);
-    REQUIRE(race(eeprom, sizeof eeprom, &plan) == GRIDWAVE_OK);
-    REQUIRE(is_goal(body) && plan.length == workload.moves);
+    REQUIRE(race(eeprom, sizeof eeprom, &plan, &time) == GRIDWAVE_OK);
+    REQUIRE(is_goal(body) && plan.length == workload.moves && time == 7775);
 }
 
 int main(void) {

@@ -33,20 +33,21 @@ static void end_tick(void) { /* The motors and the sensors have the rest of the 
 
 int main(void) {
     static uint8_t eeprom[GRIDWAVE_SAVED_LEN(SIDE, SIDE)];
-    static uint16_t scratch[SIDE * SIDE];
+    static uint16_t scratch[GRIDWAVE_FASTEST_LEN(SIDE, SIDE)];
     static gridwave_direction moves[SIDE * SIDE];
     gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
+    uint32_t time = 0;
 
     printf("exploring: ");
     gridwave_status status = explore(eeprom, sizeof eeprom);
     if (status == GRIDWAVE_OK) {
         printf("\nfloods: %u\nspeed run: ", (unsigned)floods);
-        status = race(eeprom, sizeof eeprom, &plan);
+        status = race(eeprom, sizeof eeprom, &plan, &time);
     }
     if (status != GRIDWAVE_OK) {
         printf("\nfailed with status %d\n", (int)status);
         return 1;
     }
-    printf("\nbest route: %u moves\n", (unsigned)plan.length);
+    printf("\nbest route: %u moves\ntime: %u ms\n", (unsigned)plan.length, (unsigned)time);
     return 0;
 }

@@ -7,11 +7,15 @@ static void drive(gridwave_direction move);
 static void end_tick(void);
 
 #define BUDGET 32 /* units of work in one control tick */
-#define TRY(call)                        \
-    do {                                 \
-        gridwave_status status = (call); \
-        if (status < 0) return status;   \
+/* Returns if `call` gives an error. Its variable has a name that no argument of it will use. */
+#define TRY(call)                                   \
+    do {                                            \
+        const gridwave_status try_result_ = (call); \
+        if (try_result_ < 0) return try_result_;    \
     } while (0)
+
+/* The milliseconds that this robot takes for a run of 1, 2, 3... cells, with its turn. */
+static const uint16_t times[] = {202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155};
 
 static const gridwave_cell home = {SIDE - 1, 0};
 static const gridwave_cell centre[4] = {
@@ -62,12 +66,14 @@ static gridwave_status travel(const gridwave_cell *goals, uint32_t count) {
     }
 }
 
-/* Goes to the centre and back until no unknown wall can hide a shorter route, and saves the map. */
+/* Goes to the centre and back until no unknown wall can hide a shorter route. It saves the map each
+ * time that it reaches the centre, so that a power cut cannot take its score, and again at the end. */
 static gridwave_status explore(uint8_t *eeprom, uint32_t length) {
     uint32_t known;
     TRY(gridwave_init(maze, sizeof maze, SIDE, SIDE));
     do {
         TRY(travel(centre, 4));
+        TRY(gridwave_save(maze, eeprom, length));
         TRY(travel(&home, 1));
         TRY(gridwave_assume(maze, GRIDWAVE_CLOSED));
         TRY(flood(centre, 4));
@@ -78,14 +84,15 @@ static gridwave_status explore(uint8_t *eeprom, uint32_t length) {
     return gridwave_save(maze, eeprom, length);
 }
 
-/* From home, facing up, with only the saved map: drives the straightest shortest route over known walls. */
-static gridwave_status race(const uint8_t *eeprom, uint32_t length, gridwave_plan *plan) {
+/* From home, with only the saved map: drives the fastest route that it has seen, and gives its time. */
+static gridwave_status race(const uint8_t *eeprom, uint32_t length, gridwave_plan *plan, uint32_t *time) {
+    const uint32_t count = sizeof times / sizeof *times;
     gridwave_status planned;
     TRY(gridwave_init(maze, sizeof maze, SIDE, SIDE));
     TRY(gridwave_restore(maze, eeprom, length));
     TRY(gridwave_assume(maze, GRIDWAVE_CLOSED));
     TRY(gridwave_start(maze));
-    while ((planned = gridwave_straightest(maze, centre, 4, home, GRIDWAVE_UP, BUDGET, plan)) == GRIDWAVE_WORKING) {
+    while ((planned = gridwave_fastest(maze, centre, 4, home, times, count, BUDGET, plan, time)) == GRIDWAVE_WORKING) {
         end_tick();
     }
     TRY(planned);
