@@ -5,18 +5,19 @@ use std::path::Path;
 use gridwave::read::Course;
 use gridwave::{Cell, Direction, Turn, Wall};
 
-use crate::brain::{Brain, Maze, Reading, SENSORS, START_HEADING};
-use crate::contest::{Body, Report, compete};
+use crate::brain::senses::{Maze, Reading, SENSORS, START_HEADING};
+use crate::brain::times::Times;
+use crate::contest::{Body, Report, compete, enter};
 use crate::{Fallible, SIDE};
 
 /// Runs a contest in the maze at `path`.
-pub fn run(path: &Path) -> Fallible<Report> {
+pub fn run(path: &Path, times: Option<Times>) -> Fallible<Report> {
     let text =
         std::fs::read_to_string(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
     let course: Course<Maze, { SIDE * SIDE }> = text.parse()?;
     let (maze, start) = (course.map(), course.start().ok_or("the maze has no start")?);
-    let brain = Brain::new(start, course.goals()).with_size(maze.size())?;
-    compete(brain, &mut Model { maze, cell: start, heading: START_HEADING })
+    let brain = &mut enter(maze.size(), start, course.goals(), times)?;
+    compete(brain, &mut Model { maze, cell: start, heading: START_HEADING }, times)
 }
 
 /// The real maze, and where the mouse really is.

@@ -2,36 +2,36 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../examples/micromouse/brain.rs"]
-#[expect(dead_code, reason = "only what every contest needs is linked")]
+#[path = "../../../examples/micromouse/brain/mod.rs"]
 mod brain;
 
 use core::hint::black_box;
 
-use self::brain::{Action, Brain, Maze};
+use gridwave::Cell;
+
+use self::brain::senses::Maze;
+use self::brain::times::Times;
+use self::brain::{Action, Brain};
 
 const SIDE: usize = 16;
 
 #[unsafe(no_mangle)]
-extern "C" fn _start(brain: &mut Brain<'_>, eeprom: &mut [u8; Maze::SAVED_LEN]) {
-    _ = black_box(brain.restore(eeprom));
+fn _start(start: Cell, goals: &[Cell], table: &[u16], eeprom: &mut [u8; Maze::SAVED_LEN]) {
+    let (mut brain, mut saved) = (Brain::new(start, goals, Times::new(table).ok()), Maze::new());
+    _ = saved.restore(eeprom);
+    brain.enter(saved);
     while let Ok(action) = brain.tick(black_box(32)) {
         match black_box(action) {
             Action::Look => brain.see(black_box([false; 3])),
             Action::Save => _ = black_box(brain.maze().save(eeprom)),
-            Action::Race => {
-                if let Some(route) = brain.speed_run() {
-                    route.runs().for_each(|run| _ = black_box(run));
-                }
-            }
+            Action::Race => brain.speed_run().for_each(|run| _ = black_box(run)),
             _ => {}
         }
-        if let Some(cells) = black_box(None) {
-            brain.crashed(cells);
+        match black_box(Some(brain.stage() as u32)) {
+            Some(cells) => brain.drove(cells),
+            None => brain.put_back(),
         }
-        if black_box(false) {
-            brain.hurry();
-        }
+        brain.is_time_short = black_box(false);
     }
 }
 

@@ -2,26 +2,27 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../examples/micromouse/brain.rs"]
+#[path = "../../../examples/micromouse/brain/mod.rs"]
 #[expect(dead_code, reason = "nothing goes wrong in this contest")]
 mod brain;
 
 use gridwave::{Cell, Direction};
 use gridwave_benches::chip::{meter, row};
-use gridwave_benches::{Maze, Walk, text};
+use gridwave_benches::{Maze, TIMES, Walk, text};
 
-use self::brain::{Action, Brain, SENSORS, START_HEADING};
+use self::brain::senses::{self, SENSORS, START_HEADING};
+use self::brain::times::Times;
+use self::brain::{Action, Brain};
 
 const SIDE: usize = 16;
 const BUDGET: u32 = 32;
 
-/// Drives the mouse, and gives its speed run. `tick` is all of its planning.
-fn compete(
-    brain: &mut Brain<'_>,
-    maze: &Maze<SIDE>,
-    tick: &mut dyn FnMut(&mut Brain<'_>) -> Action,
-) -> Walk {
-    let (mut cell, mut heading, mut cells) = (maze.answer.start, START_HEADING, 1);
+/// Makes a call to the brain, and may measure it.
+type Meter<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
+
+/// Drives the mouse, and gives its speed run.
+fn compete(brain: &mut Brain<'_>, maze: &Maze<SIDE>, call: Meter<'_>) -> Walk {
+    let (mut cell, mut heading, mut action) = (maze.answer.start, START_HEADING, Action::Wait);
     let is_closed = |cell: Cell, side: Direction| {
         maze.closed[usize::from(cell.row)][usize::from(cell.col)] >> side as u8 & 1 == 1
     };
@@ -30,23 +31,33 @@ fn compete(
         cell.step(way).unwrap()
     };
     loop {
-        match tick(brain) {
+        call(&mut || action = brain.tick(BUDGET).unwrap());
+        match action {
             Action::Wait => {}
             Action::Look => {
-                brain.see(SENSORS.map(|sensor| is_closed(cell, heading.turned(sensor))))
+                let reading = SENSORS.map(|sensor| is_closed(cell, heading.turned(sensor)));
+                call(&mut || brain.see(reading));
             }
             Action::Turn(turn) => heading = heading.turned(turn),
-            Action::Forward => cell = step(cell, heading),
+            Action::Drive(turn) => {
+                heading = heading.turned(turn);
+                cell = step(cell, heading);
+                call(&mut || brain.drove(1));
+            }
             Action::Save => {
-                let mut eeprom = [0xff; brain::Maze::SAVED_LEN];
+                let mut eeprom = [0xff; senses::Maze::SAVED_LEN];
                 brain.maze().save(core::hint::black_box(&mut eeprom)).unwrap();
             }
             Action::Race => {
-                for way in brain.speed_run().unwrap().moves() {
-                    (cell, cells) = (step(cell, way), cells + 1);
+                let mut moves = 0;
+                for run in brain.speed_run() {
+                    cell = (0..run.count).fold(cell, |cell, _| step(cell, run.direction));
+                    moves += u32::from(run.count);
                 }
+                call(&mut || brain.drove(moves));
+                return Walk { cells: moves + 1, end: cell };
             }
-            Action::Finish => return Walk { cells, end: cell },
+            Action::ShutIn | Action::Confused => panic!("the mouse gave up"),
         }
     }
 }
@@ -55,24 +66,24 @@ fn compete(
 fn main() -> ! {
     meter::calibrate();
     let maze = Maze::<SIDE>::read("contest-16", text!("contest-16", ".mouse"));
-    let fresh = || Brain::new(maze.answer.start, &maze.answer.goals);
-    let tick = &mut |brain: &mut Brain<'_>| brain.tick(BUDGET).unwrap();
+    let fresh = |times| Brain::new(maze.answer.start, &maze.answer.goals, times);
+    let times = Some(Times::new(&TIMES).unwrap());
 
-    let mut brain = fresh();
-    let (walk, count) = meter::instructions(&mut || compete(&mut brain, &maze, tick));
+    let mut brain = fresh(times);
+    let (walk, count) = meter::instructions(&mut || compete(&mut brain, &maze, &mut |call| call()));
     maze.answer.check("the mouse", Some(walk));
     row("mouse-16", "gridwave", "instructions", count);
 
-    brain = fresh();
-    let (_, stack) = meter::stack(&mut || compete(&mut brain, &maze, tick));
+    brain = fresh(times);
+    let (_, stack) = meter::stack(&mut || compete(&mut brain, &maze, &mut |call| call()));
     row("mouse-16", "gridwave", "ram", size_of_val(&brain) + stack);
 
     let mut worst = 0;
-    compete(&mut fresh(), &maze, &mut |brain| {
-        let (action, count) = meter::instructions(&mut || tick(brain));
-        worst = worst.max(count);
-        action
-    });
+    for times in [times, None] {
+        compete(&mut fresh(times), &maze, &mut |call| {
+            worst = worst.max(meter::instructions(call).1)
+        });
+    }
     row("mouse-16-tick", "gridwave", "instructions", worst);
     semihosting::process::exit(0)
 }

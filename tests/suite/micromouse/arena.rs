@@ -2,7 +2,7 @@
 
 use gridwave::{Cell, Direction, Size, Turn, Wall};
 
-use super::brain::Maze;
+use super::brain::senses::Maze;
 use crate::common::{Problem, STEPS, World, cells};
 
 /// The moves and the turns of a route.
@@ -19,6 +19,26 @@ pub fn best(Problem { world, start, goals }: &Problem) -> Option<Cost> {
     let is_goal = |(cell, _): &(Cell, Direction)| goals.contains(cell);
     let (_, cost) = pathfinding::prelude::dijkstra(&(*start, Direction::Up), onward, is_goal)?;
     Some((cost / MOVE, cost % MOVE))
+}
+
+/// The time of a run of so many `cells`, by a table that begins at 1 cell.
+pub fn time_of(table: &[u16], cells: usize) -> u32 {
+    match cells.checked_sub(1).map(|index| table.get(index)) {
+        None => 0,
+        Some(Some(&time)) => time.into(),
+        Some(None) => 2 * time_of(table, cells - 1) - time_of(table, cells - 2),
+    }
+}
+
+/// The least time from the start: Dijkstra over cells, with an edge for each straight run.
+pub fn least_time(Problem { world, start, goals }: &Problem, table: &[u16]) -> Option<u32> {
+    let onward = |&cell: &Cell| {
+        Direction::ALL.into_iter().flat_map(move |way| {
+            let ends = std::iter::successors(world.step(cell, way), move |&at| world.step(at, way));
+            ends.zip(1..).map(|(end, cells)| (end, time_of(table, cells)))
+        })
+    };
+    pathfinding::prelude::dijkstra(start, onward, |cell| goals.contains(cell)).map(|found| found.1)
 }
 
 /// A maze with no inner walls, from the bottom left to the centre.
@@ -101,6 +121,11 @@ impl<'a> Mouse<'a> {
                 self.trail.clear();
             }
         }
+    }
+
+    /// The time of its last run from the start.
+    pub fn last_time(&self, table: &[u16]) -> u32 {
+        self.trail.chunk_by(PartialEq::eq).map(|run| time_of(table, run.len())).sum()
     }
 
     /// The cost of its last run from the start, if that has ended on a goal.

@@ -4,9 +4,10 @@ use gridwave::{Cell, Direction, Turn};
 use proptest::prelude::*;
 
 use super::arena::{Mouse, best, braided_mazes, hall, maze};
-use super::brain::{Action, Failure, SENSORS, Stage};
-use super::robot::{NO_ROUTE, Robot, honest};
-use crate::common::{Problem, Walls, cells, problems, seeded};
+use super::brain::Action;
+use super::brain::senses::SENSORS;
+use super::robot::{Failure, NO_ROUTE, Robot, honest};
+use crate::common::{Problem, Tile, Walls, cells, problems, seeded};
 
 /// A wall, named by the cells on its two sides.
 type Between = [Cell; 2];
@@ -34,7 +35,7 @@ fn looks_at(mouse: &Mouse<'_>, sensor: Turn, wall: Between) -> bool {
 }
 
 #[test]
-fn a_wall_that_a_side_sensor_missed_stops_only_one_speed_run() {
+fn a_wall_that_a_side_sensor_missed_stops_it_only_once() {
     let mut stopped = 0;
     each_costly_wall(|problem, wall| {
         // It drives on from the crash, is put back, or is restarted from its next save.
@@ -47,15 +48,15 @@ fn a_wall_that_a_side_sensor_missed_stops_only_one_speed_run() {
             },
         ] {
             let (mut robot, mut misses) = (Robot::new(problem, 32), 0);
-            let sense = |mouse: &Mouse<'_>, sensor| {
+            let mut sense = |mouse: &Mouse<'_>, sensor| {
                 let is_missed =
                     sensor != Turn::Straight && looks_at(mouse, sensor, wall) && misses < 2;
                 misses += u32::from(is_missed);
                 mouse.has_wall(sensor) && !is_missed
             };
-            robot.until(Action::Race, sense).unwrap();
-            if robot.crashes.pop().is_some() {
-                stopped += 1;
+            while robot.crashes.is_empty() && robot.tick(&mut sense) != Ok(Action::Race) {}
+            if let Some(action) = robot.crashes.pop() {
+                stopped += u32::from(action == Action::Race);
                 recover(&mut robot);
             }
             assert_eq!(robot.race(honest).ok(), best(problem), "{wall:?}");
@@ -77,17 +78,67 @@ fn a_wall_that_no_sensor_can_see_is_hit_at_most_once() {
         assert!(robot.crashes.len() <= 1, "{wall:?}");
         crashes.extend(robot.crashes);
     });
-    assert!(crashes.contains(&Action::Forward) && crashes.contains(&Action::Race));
+    assert!(crashes.contains(&Action::Drive(Turn::Straight)) && crashes.contains(&Action::Race));
 }
 
 #[test]
-fn a_crash_that_was_not_into_a_wall_is_forgotten_if_it_shuts_the_mouse_in() {
-    let problem = hall(9, 1);
-    let mut robot = Robot::new(&problem, 32);
-    robot.until(Action::Race, honest).unwrap();
-    robot.brain.crashed(2);
-    robot.put_back();
-    assert_eq!(robot.race(honest), Ok((4, 0)));
+fn a_missed_wall_of_a_sealed_goal_is_hit_once_until_the_maze_changes() {
+    let mut hit = 0;
+    for open in braided_mazes().take(25) {
+        let mut sealed = open.clone();
+        // The goals are the cells from (4,4) to (5,5).
+        for (along, across) in [(4, 3), (5, 3), (4, 5), (5, 5)] {
+            sealed.world.tile(Cell::new(across, along)).wall_below = true;
+            sealed.world.tile(Cell::new(along, across)).wall_right = true;
+        }
+        for (goal, side) in
+            open.goals.iter().flat_map(|&goal| Direction::ALL.map(|side| (goal, side)))
+        {
+            let wall = [goal, goal.step(side).unwrap()];
+            let blind = |mouse: &Mouse<'_>, sensor| {
+                mouse.has_wall(sensor) && !looks_at(mouse, sensor, wall)
+            };
+            let mut robot = Robot::new(&sealed, 32);
+            for _ in 0..2 {
+                assert_eq!(robot.finish(blind), Err(NO_ROUTE));
+                robot.put_back();
+            }
+            assert!(robot.crashes.len() <= 1, "{wall:?} was hit {} times", robot.crashes.len());
+            hit += robot.crashes.drain(..).count();
+            robot.enter(&open);
+            assert_eq!(robot.race(honest).ok(), best(&open));
+        }
+    }
+    assert!(hit >= 100, "only {hit} walls were hit");
+}
+
+#[test]
+fn a_hand_over_the_front_sensor_only_delays_it() {
+    let mut shut_in = 0;
+    for (mut problem, col) in braided_mazes().zip([0, 0, 3].into_iter().cycle()) {
+        // As in a contest, the only way out of the start is ahead.
+        problem.start = Cell::new([9, 7][usize::from(col > 0)], col);
+        let start = problem.start;
+        *problem.world.tile(start) = Tile { wall_below: true, wall_right: true, blocked: false };
+        start.step(Direction::Left).inspect(|&left| problem.world.tile(left).wall_right = true);
+        problem.world.tile(Cell::new(start.row - 1, col)).wall_below = false;
+        let Some(best) = best(&problem) else { continue };
+        let mut robot = Robot::new(&problem, 32);
+        // The second hand comes when it has been put back with a proved map, which it must keep.
+        for hand in [8, 9000] {
+            let mut readings = 0;
+            robot.log.clear();
+            let cost = robot.race(|mouse, sensor| {
+                readings += u32::from(sensor == Turn::Straight);
+                mouse.has_wall(sensor) || sensor == Turn::Straight && readings <= hand
+            });
+            assert_eq!(cost, Ok(best));
+            assert!(hand == 8 || robot.moves() == 0);
+            shut_in += u32::from(robot.log.iter().any(|&(_, action)| action == Action::ShutIn));
+            robot.put_back();
+        }
+    }
+    assert!(shut_in >= 100, "it was shut in only {shut_in} times");
 }
 
 proptest! {
@@ -129,19 +180,6 @@ fn one_wrong_reading_of_either_kind_changes_nothing() {
 }
 
 #[test]
-fn a_believed_opening_is_not_driven_into() {
-    // The goal is just beyond the wall on the right, which is missed until the mouse turns to it.
-    let mut problem = Problem { goals: vec![Cell::new(1, 1)], ..hall(2, 2) };
-    problem.world.tiles[2].wall_right = true;
-    let (mut robot, mut readings) = (Robot::new(&problem, 32), 0);
-    let cost = robot.race(|mouse, sensor| {
-        readings += 1;
-        mouse.has_wall(sensor) && !(readings <= 6 && sensor == Turn::Right)
-    });
-    assert_eq!((cost, robot.count(Stage::Racing, Action::Save)), (Ok((3, 2)), 1));
-}
-
-#[test]
 fn it_gives_up_on_sensors_that_never_agree() {
     let (problem, mut flicker) = (hall(4, 4), false);
     let flickering = |_: &Mouse<'_>, _| {
@@ -149,9 +187,19 @@ fn it_gives_up_on_sensors_that_never_agree() {
         flicker
     };
     assert_eq!(Robot::new(&problem, 32).race(flickering), Err(Failure::Sensors));
+}
 
-    // This sensor agrees with itself, but not with the front one.
+#[test]
+fn a_side_sensor_that_is_stuck_costs_one_crash_for_each_wall_at_most() {
     let problem = maze(8, 8);
     let stuck = |mouse: &Mouse<'_>, sensor| sensor != Turn::Left && mouse.has_wall(sensor);
-    assert_eq!(Robot::new(&problem, 32).race(stuck), Err(Failure::Sensors));
+    let (mut robot, mut hit) = (Robot::new(&problem, 32), Vec::new());
+    while robot.tick(stuck).unwrap() != Action::Race || !robot.crashes.is_empty() {
+        if robot.crashes.pop().is_some() {
+            let Mouse { cell, heading, .. } = robot.mouse;
+            assert!(!hit.contains(&(cell, heading)), "it hit {cell} {heading} again");
+            hit.extend([(cell, heading), (cell.step(heading).unwrap(), heading.opposite())]);
+        }
+    }
+    assert!(!hit.is_empty() && robot.mouse.last_run() == best(&problem));
 }

@@ -44,8 +44,8 @@ fn it_turns_to_see_the_wall_behind_its_start() {
 
 #[test]
 fn the_manual_shows_what_it_prints() {
-    let Outcome { status, out, .. } = run(&["examples/micromouse.txt"]);
-    assert_eq!((status, out.lines().last()), (0, Some("best route: 23 moves")));
+    let Outcome { status, out, .. } = run(&["--times", "202,394,527", "examples/micromouse.txt"]);
+    assert_eq!((status, out.lines().last()), (0, Some("time: 4123 ms")));
     // The number of ticks depends on how much the search does for a unit of budget.
     let (moves, ticks_and_rest) = out.split_once(" and ").unwrap();
     let (_, rest) = ticks_and_rest.split_once(" ticks\n").unwrap();
@@ -55,13 +55,29 @@ fn the_manual_shows_what_it_prints() {
 }
 
 #[test]
+fn a_table_that_makes_no_sense_is_refused_with_the_cause() {
+    for (table, cause) in [
+        ("100,201", "runs of 1 and 1 cells beat one run of 2"),
+        ("100,110,200", "runs of 2 and 2 cells beat one run of 4"),
+        ("100,150,149", "a run of 3 cells takes less time than a shorter one"),
+        ("0", "a run of 1 cell must take some time"),
+        ("3000", "a run of 22 cells would take more than 65535 ms"),
+        ("100,,200", "\"\" is no whole number"),
+        ("0.2", "\"0.2\" is no whole number"),
+    ] {
+        let outcome = run(&["--times", table, "examples/micromouse.txt"]);
+        assert!(outcome.status == 2 && outcome.errors.contains(cause), "{outcome:?}");
+    }
+}
+
+#[test]
 fn no_route_is_status_1_and_bad_input_is_2() {
     for (outcome, status, cause) in [
         (run_text("shut", "o---o---o\n| S | G |\no---o---o\n"), 1, "no route"),
         (run(&["examples/maze.txt"]), 2, "line 1"),
         (run(&["examples/missing.txt"]), 2, "cannot read \"examples/missing.txt\""),
-        (run(&[]), 2, "usage"),
-        (run(&["--mms", "examples/micromouse.txt"]), 2, "usage"),
+        (run(&[]), 2, "Usage"),
+        (run(&["--mms", "examples/micromouse.txt"]), 2, "Usage"),
     ] {
         assert_eq!((outcome.status, &*outcome.out), (status, ""));
         assert!(outcome.errors.contains(cause), "{outcome:?}");

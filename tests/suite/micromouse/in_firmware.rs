@@ -1,25 +1,32 @@
 //! The brain by itself, with honest sensors.
 
-use gridwave::{Cell, Direction, Error, Run, Search, Wall};
+use gridwave::{Cell, Costs, Direction, Error, Run, Turn, Wall};
 use proptest::prelude::*;
 
 use super::SIDE;
-use super::arena::{best, braided_mazes, hall, mapped, maze};
-use super::brain::{Action, Brain, Failure, Maze, START_HEADING, Stage};
-use super::robot::{NO_ROUTE, Robot, honest};
+use super::arena::{best, braided_mazes, hall, least_time, mapped, maze, time_of};
+use super::brain::senses::{Maze, START_HEADING};
+use super::brain::times::{Nonsense, Times};
+use super::brain::{Action, Stage};
+use super::robot::{Failure, NO_ROUTE, Robot, honest};
 use crate::common::{Oracle, Problem, Walls, cells, problems, seeded};
+
+const TABLE: [u16; 11] = [202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155];
 
 fn solvable(side: u16) -> impl Strategy<Value = Problem> {
     problems(side, Walls::Edges).prop_filter("no route", |problem| best(problem).is_some())
 }
 
 /// The cells on either side of each unknown wall on the best route.
-fn lookouts(Problem { start, goals, .. }: &Problem, maze: &Maze) -> Vec<Cell> {
-    let (mut search, mut scratch) = (<Search![SIDE, SIDE]>::new(), [[0; SIDE]; SIDE]);
-    let route = search.straightest(maze.assume_open(), *start, START_HEADING, goals, &mut scratch);
-    let steps = route.unwrap().cells().zip(route.unwrap().moves());
-    let unknown = steps.filter(|&(cell, way)| maze.wall(cell, way) == Wall::Unknown);
-    unknown.flat_map(|(cell, way)| [cell, cell.step(way).unwrap()]).collect()
+fn lookouts(Problem { start, goals, .. }: &Problem, maze: &Maze, times: Times) -> Vec<Cell> {
+    let (mut costs, mut cell, mut found) = (<Costs![SIDE, SIDE]>::new(), *start, Vec::new());
+    costs.flood(maze.assume_open(), goals, |_, run| times.of(run)).unwrap();
+    for way in costs.runs(cell).unwrap().flat_map(|run| vec![run.direction; run.count.into()]) {
+        let sides = [cell, cell.step(way).unwrap()];
+        found.extend(sides.into_iter().filter(|_| maze.wall(cell, way) == Wall::Unknown));
+        cell = sides[1];
+    }
+    found
 }
 
 /// A robot that has run for a share of the ticks that it needs to finish.
@@ -45,7 +52,34 @@ proptest! {
         prop_assert_eq!(cost, best(&problem).ok_or(NO_ROUTE));
         prop_assert_eq!(robot.count(Stage::Racing, Action::Save), usize::from(cost.is_ok()));
         // Each of the four stages needs a flood, even if it has no move to make.
-        prop_assert!(cost.is_err() || robot.brain.floods() as usize <= robot.moves() + 4);
+        prop_assert!(cost.is_err() || robot.brain.floods_started as usize <= robot.moves() + 4);
+    }
+
+    #[test]
+    fn with_a_table_it_races_the_fastest_route(
+        problem in problems(16, Walls::Edges),
+        table in prop::sample::select(vec![&TABLE[..], &TABLE[..3], &[100, 101], &[1, 1], &[7]]),
+    ) {
+        let mut robot = Robot::timed(&problem, 32, Times::new(table).ok());
+        let time = robot.race(honest).map(|_| robot.mouse.last_time(table));
+        prop_assert_eq!(time, least_time(&problem, table).ok_or(NO_ROUTE));
+    }
+
+    #[test]
+    fn a_table_is_taken_if_and_only_if_it_makes_sense(
+        steps in prop::collection::vec(0..12_u16, 1..6),
+    ) {
+        let table: Vec<u16> = (1..=steps.len()).map(|len| steps[..len].iter().sum()).collect();
+        let time = |cells| time_of(&table, cells);
+        let is_fair = (1..SIDE).all(|all| (1..all).all(|a| time(all) <= time(a) + time(all - a)));
+        match Times::new(&table) {
+            Ok(times) => {
+                let of = |count| times.of(Run { direction: START_HEADING, count }).map(u32::from);
+                prop_assert!(is_fair && (1..SIDE).all(|cells| of(cells as u16) == Some(time(cells))));
+            }
+            Err(Nonsense::TwoRunsWin(a, b)) => prop_assert!(time(a) + time(b) < time(a + b)),
+            Err(other) => prop_assert_eq!((other, table[0]), (Nonsense::NoTime, 0)),
+        }
     }
 
     #[test]
@@ -68,7 +102,7 @@ proptest! {
         let mut robot = Robot::new(&problem, 32);
         while !problem.goals.contains(&robot.mouse.cell) {
             let from = robot.mouse.cell;
-            if robot.tick(honest).unwrap() == Action::Forward {
+            if let Action::Drive(_) = robot.tick(honest).unwrap() {
                 let hoped = mapped(&problem, robot.brain.maze(), Wall::Open);
                 let oracle = Oracle::new(&hoped.world, &problem.goals);
                 prop_assert!(oracle.best_moves(from).any(|way| way == robot.mouse.heading));
@@ -89,7 +123,7 @@ proptest! {
 
         // After a power cut here, it has a route to race without exploring.
         let mut rebooted = robot.reboot();
-        rebooted.brain.hurry();
+        rebooted.brain.is_time_short = true;
         prop_assert!(rebooted.race(honest).is_ok() && rebooted.moves() == 0);
 
         robot.until(Action::Save, honest).unwrap();
@@ -104,11 +138,11 @@ proptest! {
         moment: prop::sample::Index,
     ) {
         let mut robot = part_way(&problem, moment);
-        let proving = robot.count(Stage::Proving, Action::Forward);
-        robot.brain.hurry();
+        let proving = robot.proving_moves();
+        robot.brain.is_time_short = true;
         let cost = robot.race(honest).ok();
         prop_assert_eq!(cost, best(&mapped(&problem, robot.brain.maze(), Wall::Closed)));
-        prop_assert_eq!(robot.count(Stage::Proving, Action::Forward), proving);
+        prop_assert_eq!(robot.proving_moves(), proving);
     }
 
     #[test]
@@ -119,20 +153,31 @@ proptest! {
         robot.until(Action::Save, honest).unwrap();
         prop_assert_eq!((robot.mouse.cell, robot.mouse.heading), (problem.start, START_HEADING));
         prop_assert_eq!(robot.race(honest), Ok(cost));
-        prop_assert!(robot.log.iter().all(|&(stage, _)| stage >= Stage::Returning));
+        prop_assert_eq!(robot.proving_moves(), 0);
+    }
+
+    #[test]
+    fn it_turns_on_the_spot_only_on_the_start(problem in solvable(16)) {
+        let mut robot = Robot::new(&problem, 32);
+        while robot.brain.stage() != Stage::Racing {
+            if let Action::Turn(turn) = robot.tick(honest).unwrap() {
+                prop_assert!(robot.mouse.cell == problem.start && turn != Turn::Straight);
+            }
+        }
     }
 }
 
 #[test]
 fn it_proves_the_unknown_wall_that_is_the_shortest_drive_away_first() {
     let problem = maze(16, 16);
-    let (mut robot, mut checked) = (Robot::new(&problem, 32), 0);
+    let times = Times::new(&TABLE).unwrap();
+    let (mut robot, mut checked) = (Robot::timed(&problem, 32, Some(times)), 0);
     robot.until(Action::Save, honest).unwrap();
     while robot.brain.stage() == Stage::Proving {
         let (known, from) = (robot.brain.maze().clone(), robot.mouse.cell);
-        let lookouts = lookouts(&problem, &known);
+        let lookouts = lookouts(&problem, &known, times);
         let hoped = mapped(&problem, &known, Wall::Open);
-        if robot.tick(honest).unwrap() == Action::Forward && !lookouts.contains(&from) {
+        if matches!(robot.tick(honest).unwrap(), Action::Drive(_)) && !lookouts.contains(&from) {
             let oracle = Oracle::new(&hoped.world, &lookouts);
             assert!(oracle.best_moves(from).any(|way| way == robot.mouse.heading), "at {from}");
             checked += 1;
@@ -143,54 +188,60 @@ fn it_proves_the_unknown_wall_that_is_the_shortest_drive_away_first() {
 
 #[test]
 fn it_proves_a_route_with_more_unknown_walls_than_it_can_list() {
-    // A serpentine, of which the saved map has the closed walls and none of the openings.
+    // A serpentine, of which the saved map has the closed walls and only the last opening.
     let mut problem = Problem { goals: vec![Cell::new(0, 0)], ..hall(16, 16) };
     for cell in cells(problem.world.size) {
         problem.world.tile(cell).wall_below = cell.col != [15, 0][usize::from(cell.row % 2)];
     }
-    let (saved, mut eeprom): (Maze, _) =
-        (problem.world.edges(Wall::Closed, Wall::Unknown), [0; Maze::SAVED_LEN]);
-    saved.save(&mut eeprom).unwrap();
+    let mut saved: Maze = problem.world.edges(Wall::Closed, Wall::Unknown);
+    saved.set_wall(problem.goals[0], Direction::Right, Wall::Open).unwrap();
     let mut robot = Robot::new(&problem, 32);
-    robot.brain.restore(&eeprom).unwrap();
+    robot.brain.enter(saved);
+    assert_eq!(robot.brain.stage(), Stage::Proving);
     assert_eq!(robot.race(honest), Ok((255, 31)));
 }
 
 #[test]
-fn a_hurry_can_cost_the_best_route() {
-    let is_slower = |problem: Problem| {
+fn a_hurry_can_cost_the_best_route_until_the_mouse_has_time_to_prove_it() {
+    let mut slower = 0;
+    for problem in braided_mazes() {
         let mut robot = Robot::new(&problem, 32);
-        robot.brain.hurry();
-        robot.race(honest).ok() > best(&problem)
-    };
-    assert!(braided_mazes().any(is_slower));
+        robot.brain.is_time_short = true;
+        slower += u32::from(robot.race(honest).ok() > best(&problem));
+        robot.brain.is_time_short = false;
+        assert_eq!(robot.race(honest).ok(), best(&problem));
+    }
+    assert!(slower > 0);
 }
 
 #[test]
 fn in_a_hurry_with_a_saved_map_that_has_no_route_it_still_scores() {
     let problem = maze(8, 8);
-    let mut robot = Robot::new(&problem, 32).reboot();
-    robot.brain.hurry();
+    let (mut robot, mut saved) = (Robot::new(&problem, 32), Maze::new());
+    saved.clone_from(robot.brain.maze());
+    let way =
+        Direction::ALL.into_iter().find(|&way| problem.world.step(problem.goals[0], way).is_some());
+    saved.set_wall(problem.goals[0], way.unwrap(), Wall::Open).unwrap();
+    robot.brain.enter(saved);
+    robot.brain.is_time_short = true;
     assert!(robot.race(honest).is_ok());
-    assert_eq!(robot.count(Stage::Proving, Action::Forward), 0);
+    assert_eq!(robot.proving_moves(), 0);
 }
 
 #[test]
-fn the_speed_run_is_given_whole_before_it_starts() {
+fn the_speed_run_is_given_whole_until_it_is_driven() {
     let problem = hall(16, 16);
     let mut robot = Robot::new(&problem, 32);
     while robot.brain.stage() != Stage::Racing {
-        assert!(robot.brain.speed_run().is_none());
         robot.tick(honest).unwrap();
     }
     while robot.brain.tick(32) != Ok(Action::Race) {}
-    let floods = robot.brain.floods();
+    let floods = robot.brain.floods_started;
     let runs = [Direction::Up, Direction::Right].map(|direction| Run { direction, count: 7 });
     for _ in 0..2 {
-        assert!(robot.brain.speed_run().unwrap().runs().eq(runs));
+        assert!(robot.brain.speed_run().eq(runs));
+        assert_eq!((robot.brain.tick(32), robot.brain.floods_started), (Ok(Action::Race), floods));
     }
-    assert_eq!((robot.brain.tick(32), robot.brain.floods()), (Ok(Action::Finish), floods));
-    assert!(robot.brain.speed_run().is_none());
 }
 
 #[test]
@@ -201,7 +252,7 @@ fn a_restored_map_that_proves_the_best_route_is_raced_without_exploring() {
 
     let mut racer = explorer.reboot();
     assert_eq!((racer.race(honest).ok(), racer.moves()), (best(&problem), 0));
-    assert!(racer.brain.floods() <= 3);
+    assert!(racer.brain.floods_started <= 3);
 }
 
 #[test]
@@ -209,8 +260,11 @@ fn a_route_that_never_breaks_is_flooded_once() {
     let problem = hall(16, 16);
     let mut robot = Robot::new(&problem, 32);
     robot.until(Action::Save, honest).unwrap();
-    assert_eq!((robot.moves(), robot.brain.floods()), (14, 1));
-    assert_eq!((robot.race(honest), robot.moves(), robot.brain.floods()), (Ok((14, 1)), 28, 4));
+    assert_eq!((robot.moves(), robot.brain.floods_started), (14, 1));
+    assert_eq!(
+        (robot.race(honest), robot.moves(), robot.brain.floods_started),
+        (Ok((14, 1)), 28, 4)
+    );
 }
 
 #[test]
@@ -238,8 +292,6 @@ fn a_start_or_goals_that_do_not_fit_are_named() {
         (Cell::new(0, 0), &[], Error::NoGoal),
     ] {
         let problem = Problem { start, goals: goals.to_vec(), ..hall(4, 4) };
-        assert_eq!(Robot::new(&problem, 32).race(|_, _| true), Err(Failure::Search(error)));
+        assert_eq!(Robot::new(&problem, 32).race(|_, _| false), Err(Failure::Search(error)));
     }
-    let too_large = Brain::new(cell, &[]).with_size(hall(17, 1).world.size).err();
-    assert!(matches!(too_large, Some(Error::TooLarge { .. })));
 }

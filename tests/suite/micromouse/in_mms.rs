@@ -4,8 +4,8 @@ use std::process::Stdio;
 
 use gridwave::{Cell, Direction};
 
-use super::arena::{best, hall, maze};
-use super::mock::{Meddling, Session, Simulator, simulate};
+use super::arena::{best, braided_mazes, hall, least_time, maze};
+use super::mock::{Meddling, Session, Simulator, simulate, simulate_with};
 use crate::common::program;
 use crate::common::{Oracle, Problem, cells};
 
@@ -86,6 +86,25 @@ fn it_honours_the_reset_button_each_time_that_it_reaches_the_goal() {
     });
     assert_won(&session);
     assert_eq!(session.simulator.count("ackReset"), 3);
+}
+
+#[test]
+fn with_stay_it_waits_after_its_run_and_races_again_at_each_reset() {
+    for problem in braided_mazes().take(5) {
+        let (table, mut races) = ([202, 394, 527], Vec::new());
+        let session = simulate_with("--stay --times 202,394,527", &problem, |simulator, _| {
+            // While it drives, it never asks this more than three times in a row.
+            let asked = simulator.log.iter().rev().take_while(|&command| command == "wasReset");
+            if asked.count() != 4 || simulator.mouse.last_run().is_none() {
+                return Meddling::Nothing;
+            }
+            races.push(simulator.mouse.last_time(&table));
+            if races.len() < 3 { Meddling::PressReset } else { Meddling::CloseInput }
+        });
+        let time = least_time(&problem, &table).unwrap();
+        assert_eq!((races, session.simulator.count("ackReset")), (vec![time; 3], 2));
+        assert_eq!(session.errors.matches(&format!("time: {time} ms\n")).count(), 3);
+    }
 }
 
 #[test]

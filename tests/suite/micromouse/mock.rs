@@ -38,9 +38,18 @@ pub struct Session<'a> {
 /// Runs the example. `meddle` is shown each command that has a reply, after it has taken effect.
 pub fn simulate<'a>(
     problem: &'a Problem,
+    meddle: impl FnMut(&Simulator<'_>, &str) -> Meddling,
+) -> Session<'a> {
+    simulate_with("", problem, meddle)
+}
+
+/// The same, with more `options`.
+pub fn simulate_with<'a>(
+    options: &str,
+    problem: &'a Problem,
     mut meddle: impl FnMut(&Simulator<'_>, &str) -> Meddling,
 ) -> Session<'a> {
-    let mut command = program::command("micromouse", "--mms");
+    let mut command = program::command("micromouse", &format!("--mms {options}"));
     let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take();
     let mut simulator = Simulator {

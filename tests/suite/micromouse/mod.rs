@@ -1,7 +1,7 @@
 //! The micromouse example: its brain by itself, in a maze file, and in a mock of the mms simulator.
 
 mod arena;
-#[path = "../../../examples/micromouse/brain.rs"]
+#[path = "../../../examples/micromouse/brain/mod.rs"]
 mod brain;
 mod faults;
 mod in_file;

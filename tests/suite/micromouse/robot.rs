@@ -3,8 +3,17 @@
 use gridwave::{Direction, Error, RestoreError, Turn};
 
 use super::arena::{Cost, Mouse};
-use super::brain::{Action, Brain, Failure, Maze, SENSORS, Stage};
+use super::brain::senses::{Maze, SENSORS};
+use super::brain::times::Times;
+use super::brain::{Action, Brain, Stage};
 use crate::common::Problem;
+
+/// Why a robot did not finish.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Failure {
+    Search(Error),
+    Sensors,
+}
 
 pub const NO_ROUTE: Failure = Failure::Search(Error::NoRoute);
 
@@ -29,37 +38,61 @@ pub struct Robot<'a> {
 
 impl<'a> Robot<'a> {
     pub fn new(problem: &'a Problem, budget: u32) -> Self {
-        let brain = Brain::new(problem.start, &problem.goals).with_size(problem.world.size);
-        let (brain, mouse) = (brain.unwrap(), Mouse::new(problem));
-        Self { brain, mouse, budget, log: Vec::new(), crashes: Vec::new() }
+        Self::timed(problem, budget, None)
+    }
+
+    pub fn timed(problem: &'a Problem, budget: u32, times: Option<Times>) -> Self {
+        let (brain, mouse) =
+            (Brain::new(problem.start, &problem.goals, times), Mouse::new(problem));
+        let mut robot = Self { brain, mouse, budget, log: Vec::new(), crashes: Vec::new() };
+        robot.enter(problem);
+        robot
+    }
+
+    /// Stands it on the start of `problem`, and tells it that this is a new maze.
+    pub fn enter(&mut self, problem: &'a Problem) {
+        let mut blank = Maze::new();
+        blank.reset(problem.world.size).unwrap();
+        self.brain.enter(blank);
+        self.mouse = Mouse::new(problem);
     }
 
     pub fn tick(&mut self, mut sense: impl Sense) -> Result<Action, Failure> {
         assert!(self.log.len() < 2_000_000, "it goes on for ever");
-        let action = self.brain.tick(self.budget)?;
+        let action = self.brain.tick(self.budget).map_err(Failure::Search)?;
         self.log.push((self.brain.stage(), action));
         match action {
             Action::Look => self.brain.see(SENSORS.map(|sensor| sense(&self.mouse, sensor))),
             Action::Turn(turn) => self.mouse.turn(turn),
-            Action::Forward => self.drive(action, vec![self.mouse.heading]),
+            Action::Drive(turn) => self.drive(action, vec![self.mouse.heading.turned(turn)]),
             Action::Race => {
-                let moves = self.brain.speed_run().unwrap().moves().collect();
-                self.drive(action, moves);
+                let moves = self.brain.speed_run().map(|run| vec![run.direction; run.count.into()]);
+                self.drive(action, moves.flatten().collect());
             }
-            Action::Wait | Action::Save | Action::Finish => {}
+            // It waits for a hand to go away, but not for real walls.
+            Action::ShutIn if self.is_sealed() => return Err(NO_ROUTE),
+            Action::Confused => return Err(Failure::Sensors),
+            Action::Wait | Action::Save | Action::ShutIn => {}
         }
         Ok(action)
     }
 
+    fn is_sealed(&self) -> bool {
+        self.mouse.problem.world.neighbours(self.mouse.cell).next().is_none()
+    }
+
     fn drive(&mut self, action: Action, moves: Vec<Direction>) {
-        for (way, driven) in moves.into_iter().zip(0..) {
+        let mut driven = 0;
+        for way in moves {
             self.mouse.heading = way;
             if self.mouse.has_wall(Turn::Straight) {
                 self.crashes.push(action);
-                return self.brain.crashed(driven);
+                break;
             }
             self.mouse.forward(1);
+            driven += 1;
         }
+        self.brain.drove(driven);
     }
 
     /// Runs until it has done `action`.
@@ -69,9 +102,13 @@ impl<'a> Robot<'a> {
     }
 
     /// Runs to the end of a speed run, through any crashes, and gives its cost.
-    pub fn finish(&mut self, sense: impl Sense) -> Result<Cost, Failure> {
-        self.until(Action::Finish, sense)?;
-        Ok(self.mouse.last_run().expect("it finished off the goal"))
+    pub fn finish(&mut self, mut sense: impl Sense) -> Result<Cost, Failure> {
+        loop {
+            let crashes = self.crashes.len();
+            if self.tick(&mut sense)? == Action::Race && self.crashes.len() == crashes {
+                return Ok(self.mouse.last_run().expect("it finished off the goal"));
+            }
+        }
     }
 
     /// [`finish`](Self::finish), for a mouse that must not have hit a wall.
@@ -87,7 +124,11 @@ impl<'a> Robot<'a> {
 
     /// The cells that it has driven, apart from speed runs.
     pub fn moves(&self) -> usize {
-        self.log.iter().filter(|&&(_, action)| action == Action::Forward).count()
+        self.log.iter().filter(|(_, action)| matches!(action, Action::Drive(_))).count()
+    }
+
+    pub fn proving_moves(&self) -> usize {
+        self.log.iter().filter(|entry| matches!(entry, (Stage::Proving, Action::Drive(_)))).count()
     }
 
     pub fn put_back(&mut self) {
@@ -97,11 +138,12 @@ impl<'a> Robot<'a> {
 
     /// A new robot, with the map that this one has so far.
     pub fn reboot(&self) -> Self {
-        let Problem { start, goals, .. } = self.mouse.problem;
-        let (mut brain, mut eeprom) = (Brain::new(*start, goals), [0xff; Maze::SAVED_LEN]);
-        assert_eq!(brain.restore(&eeprom), Err(RestoreError::Erased));
+        let (mut saved, mut eeprom) = (Maze::new(), [0xff; Maze::SAVED_LEN]);
+        assert_eq!(saved.restore(&eeprom), Err(RestoreError::Erased));
         self.brain.maze().save(&mut eeprom).unwrap();
-        brain.restore(&eeprom).unwrap();
-        Self { brain, ..Self::new(self.mouse.problem, self.budget) }
+        saved.restore(&eeprom).unwrap();
+        let mut robot = Self::new(self.mouse.problem, self.budget);
+        robot.brain.enter(saved);
+        robot
     }
 }
