@@ -17,6 +17,10 @@ impl Number {
         self.digits == 0
     }
 
+    pub(super) fn digits(self) -> u16 {
+        self.digits
+    }
+
     /// Appends `symbol` if it is a digit, and says whether it was.
     pub(super) fn push(&mut self, symbol: Symbol) -> bool {
         let Symbol::Char(c) = symbol else { return false };

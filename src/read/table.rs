@@ -98,6 +98,16 @@ impl Table {
         (self.size, self.width) = (size, Width::Declared);
     }
 
+    /// Declares `size` in place of any other, and carries on at `col` of its first row.
+    pub(super) fn restart(&mut self, size: Size, col: u16) {
+        self.declare(size);
+        (self.next, self.layout, self.lines) = (Cell::new(0, col), Layout::Plain, Lines::START);
+    }
+
+    pub(super) fn next_cell(&self) -> Cell {
+        self.next
+    }
+
     pub(super) fn has_header(&self) -> bool {
         self.width == Width::Declared
     }

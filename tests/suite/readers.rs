@@ -80,6 +80,8 @@ fn maze_reads_back(world: &World, style: Style, form: u8, chunks: &[usize]) {
     let header = match form {
         0 if rows == cols => format!("{rows}\n"),
         1 if rows > 1 && world.is_open(Cell::new(0, 0)) => String::new(),
+        // `1` over `1` is a whole maze of one cell.
+        2 if (rows, cols) != (1, 1) => format!("{rows}\n{cols}\n"),
         _ => format!("{rows} {cols}\n"),
     };
     let text =
@@ -132,7 +134,7 @@ proptest! {
     fn a_maze_reads_back(
         problem in problems(20, Walls::Cells),
         style in styles(),
-        form in 0..3_u8,
+        form in 0..4_u8,
         chunks in chunks(),
     ) {
         maze_reads_back(&problem.world, style, form, &chunks);
@@ -223,6 +225,45 @@ fn a_whole_grid_may_share_one_line() {
     assert_eq!("1\n0".parse::<Maze>().unwrap().size(), Size::new(1, 1));
     assert_eq!("2 -m p-".parse::<Board>(), "2\n-m\np-".parse());
     assert_eq!("2 0 1 - m p -".parse::<Board>(), "2\n0 1\n-m\np-".parse());
+}
+
+#[test]
+fn the_size_may_be_on_two_lines_even_if_the_second_looks_like_cells() {
+    type Wide = Grid![12, 111];
+    let sizes = (1..=12).flat_map(|rows| [2, 9, 10, 11, 12, 100, 111].map(|cols| (rows, cols)));
+    for size in sizes.chain([(2, 1), (10, 1)]).map(|(rows, cols)| Size::new(rows, cols)) {
+        for (seed, line_end) in [(0, "\n"), (1, " \r\n"), (2, ",,\n\n")] {
+            let world = World::new(size, |cell| (cell.row + cell.col * cell.col) % 3 == seed);
+            let header = format!("{}{line_end}{}{line_end}", size.rows, size.cols);
+            let tile = |cell| if world.is_open(cell) { '0' } else { '1' };
+            for [gap, row_end] in [["", "\n"], [" ", "\n"], [" ", " "], [" ", ", "]] {
+                let text = spell(&header, size, ["", gap, row_end, "\n"], tile);
+                assert_eq!(text.parse::<Wide>(), Ok(world.grid()), "{text}");
+            }
+        }
+    }
+    let tall = "3\n2\n01\n00\n10".parse::<Grid![3, 2]>();
+    assert_eq!(tall, Ok(Grid::from_tiles(&[[0, 1], [0, 0], [1, 0]], 1)));
+    let (grids, _) = read(&mut Reader::<Maze>::new(), b"2\n1\n0\n0\n2\n3\n000\n010\n", &[3]);
+    assert!(grids.iter().map(|(grid, _)| grid.size()).eq([Size::new(2, 1), Size::new(2, 3)]));
+}
+
+#[test]
+fn a_first_row_that_looks_like_the_columns_is_still_a_row() {
+    let grid: Maze = Grid::from_tiles(&[[1, 0], [0, 1]], 1);
+    for text in ["2\n10\n01", "2\n10 \n01,\n", "2\n1001", "2\n10 01", "2\n[[1\n0]\n[0\n1]]"] {
+        assert_eq!(text.parse(), Ok(grid.clone()), "{text}");
+    }
+    assert_eq!("1\n1\n".parse::<Maze>(), Ok(Grid::from_tiles(&[[1]], 1)));
+    refuses::<Maze>(&[
+        ("2\n19\n", "2:1 19, a size from 1 to the limit of 18"),
+        ("3\n100\n0000", "3:4 '0', the row to end after 3 cells"),
+        ("2\n10\n000\n", "3:4 a row of 3 cells, a row of 10 cells"),
+        ("2\n10\n0\n", "3:2 a row of 1 cell, a row of 2 cells"),
+        ("3\n1 0\n", "2:4 a row of 2 cells, a row of 3 cells"),
+        ("3\n1x0\n", "2:2 'x', 0 or 1"),
+        ("3\n2\n0 0 0\n0 0 0", "3:6 a row of 3 cells, a row of 2 cells"),
+    ]);
 }
 
 /// Checks that `text`, which is written as a map, has the same fault in each format.
@@ -404,7 +445,7 @@ fn maze_faults() {
     let error = "3\n".parse::<Grid![3, 2]>().unwrap_err();
     assert_eq!(
         error.to_string(),
-        "line 1, column 2: found 3, expected a size from 1 to the limit of 2"
+        "line 2, column 1: found 3, expected a size from 1 to the limit of 2"
     );
     assert_eq!(
         "1 1\n0\n;\n1 1\n0".parse::<Maze>().map_err(|error| (error.line, error.expected)),
