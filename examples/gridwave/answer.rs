@@ -12,6 +12,7 @@ use self::Problem::Princess;
 use crate::failure::{Failure, Result};
 use crate::input::{MAX_CELLS, MAX_SIDE};
 use crate::options::{Format, Options, Output};
+use crate::span::Span;
 use crate::words::first_word;
 
 /// Too large for the stack. Its queue never spills, so the time is linear in the grid.
@@ -20,7 +21,7 @@ static SEARCH: Mutex<Search![MAX_SIDE, MAX_SIDE, queue = MAX_CELLS]> = Mutex::ne
 /// A grid, and what its text asks for.
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
-    pub text: &'a str,
+    pub text: Span<'a>,
     pub map: &'a dyn Map,
     pub start: Option<Cell>,
     pub goals: &'a [Cell],

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::words::{SUBSTITUTE, Spot, has_prose, length, offset};
+use crate::span::Spot;
+use crate::words::{SUBSTITUTE, has_prose, indent, length};
 
 const FENCE: &str = "```";
 
@@ -33,18 +34,17 @@ impl<'a> Text<'a> {
             _ => String::from_utf8_lossy(bytes),
         };
         let mut plain = String::with_capacity(bytes.len() + 1);
-        for [indent, rest] in lines(&written).map(unfenced) {
+        for [indent, _, rest] in lines(&written).map(unfenced) {
             plain.extend(indent.chars().chain(rest.chars()).filter_map(to_plain).chain(['\n']));
         }
         Self { written, plain }
     }
 
     pub fn place(&self, at: Spot) -> Place<'_> {
-        let before = &self.plain[..offset(&self.plain, at)];
+        let before = &self.plain[..at.offset()];
         let above = before.matches('\n').count();
         let written = lines(&self.written).nth(above).unwrap_or_default();
-        let [indent, rest] = unfenced(written);
-        let fence = &written[indent.len()..offset(written, rest)];
+        let [_, fence, _] = unfenced(written);
         let left = before.rsplit('\n').next().unwrap_or_default();
         Place { line: above + 1, column: length(fence) + length(left) + 1, written }
     }
@@ -67,18 +67,23 @@ fn to_plain(c: char) -> Option<char> {
     })
 }
 
-/// What `line` has before and after an opening Markdown fence and the language that it names, up
-/// to any closing one.
-fn unfenced(line: &str) -> [&str; 2] {
-    let (mut indent, mut rest) = ("", line);
+/// What `line` has before an opening Markdown fence, the fence with the language that it names,
+/// and the rest up to any closing one.
+fn unfenced(line: &str) -> [&str; 3] {
+    let (mut margin, mut rest) = (0, line);
     if let Some(after) = line.trim_start().strip_prefix(FENCE) {
         rest = after.trim_start_matches('`');
         if let Some(name) = rest.split_whitespace().next().filter(|name| is_language(name)) {
             rest = rest.trim_start()[name.len()..].trim_start();
         }
-        indent = if rest.is_empty() { "" } else { &line[..offset(line, line.trim_start())] };
+        margin = if rest.is_empty() { 0 } else { indent(line) };
     }
-    [indent, rest.trim_end().strip_suffix(FENCE).map_or(rest, |row| row.trim_end_matches('`'))]
+    let (margin, fence) = line[..line.len() - rest.len()].split_at(margin);
+    [
+        margin,
+        fence,
+        rest.trim_end().strip_suffix(FENCE).map_or(rest, |row| row.trim_end_matches('`')),
+    ]
 }
 
 fn is_language(name: &str) -> bool {

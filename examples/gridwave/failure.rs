@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use gridwave::read::{Expected, Found, ReadError};
 
-use crate::words::{SUBSTITUTE, Spot, characters, end_of};
+use crate::span::{Span, Spot};
+use crate::words::{SUBSTITUTE, end_of};
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -26,20 +27,24 @@ impl Failure {
     }
 
     /// The failure of finding the character that starts `at`.
-    pub fn unexpected(at: &str, expected: impl Display) -> Self {
+    pub fn unexpected(at: Span, expected: impl Display) -> Self {
         let undo = |c| if c == SUBSTITUTE { char::REPLACEMENT_CHARACTER } else { c };
         Self::text(at, at.chars().next().map(undo).map_or(Found::EndOfLine, Found::Char), expected)
     }
 
-    pub fn no_format(at: &str) -> Self {
+    pub fn no_format(at: Span) -> Self {
         let expected = "one that --help lists, such as a map with its open cells named by --floor";
         Self::text(at, "text that fits no format", expected)
     }
 
     /// The error that one of the library's readers found in `text`.
-    pub fn read(text: &str, ReadError { line, column, found, expected, .. }: ReadError) -> Self {
+    pub fn read<'a>(
+        text: Span<'a>,
+        ReadError { line, column, found, expected, .. }: ReadError,
+    ) -> Self {
         let line = text.lines().nth(line as usize - 1).filter(|_| found != Found::EndOfInput);
-        let place = |line| characters(line).nth(column as usize - 1).unwrap_or(&line[line.len()..]);
+        let place =
+            |line: Span<'a>| line.characters().nth(column as usize - 1).unwrap_or(line.end());
         let at = line.map_or(end_of(text), place);
         let is_unprinted = matches!(found, Found::Char(c) if c.is_control());
         let advice = match expected {

@@ -3,6 +3,7 @@
 use crate::failure::{Failure, Result};
 use crate::options::{Format, Options};
 use crate::preamble::{Body, Preamble, doubtful};
+use crate::span::Span;
 use crate::words::*;
 
 /// Whether the input is a wall list that is not text. A text may be named `.maz` too.
@@ -14,7 +15,7 @@ pub fn is_maz(bytes: &[u8], options: &Options) -> bool {
 
 /// The format that was asked for, or else the one that the text shows.
 pub fn pick(Body { text, preamble }: Body, options: &Options) -> Result<Format> {
-    let is_drawn = filled_lines(text).take(2).any(|line| cell_width(line).is_some());
+    let is_drawn = filled_lines(text).take(2).any(|line| cell_width(&line).is_some());
     let format = match (options.format, preamble) {
         (Some(format), _) => format,
         (_, Preamble::MovingAi(_)) => Format::Map,
@@ -30,28 +31,30 @@ pub fn pick(Body { text, preamble }: Body, options: &Options) -> Result<Format> 
 }
 
 /// Whether `line` is only 0s and 1s, after any header.
-fn is_maze_line(line: &str) -> bool {
-    let has_header = is_numeric(line) && !first_word(line).starts_with('0');
-    words(line).skip(if has_header { 2 } else { 0 }).all(is_binary)
+fn is_maze_line(line: Span) -> bool {
+    let has_header = is_numeric(&line) && !first_word(line).starts_with('0');
+    words(line).skip(if has_header { 2 } else { 0 }).all(|word| is_binary(&word))
 }
 
 /// Whether `text` starts with six numbers, and is named as a wall list or has cells that no maze
 /// has: `0 0` is no header, and without a header no number is above 1.
-fn is_wall_list(text: &str, options: &Options) -> bool {
-    let points = || filled_lines(text).map(|line| words(line).take(2).map(number));
+fn is_wall_list(text: Span, options: &Options) -> bool {
+    let points = || filled_lines(text).map(|line| words(line).take(2).map(|word| number(&word)));
     let has_origin = || points().any(|point| point.eq([Some(0); 2]));
     let is_no_maze = || has_origin() && points().flatten().any(|side| side > Some(1));
-    let is_entry = |line| is_numeric(line) && words(line).skip(2).map(is_binary).eq([true; 4]);
+    let has_walls = |line: Span| words(line).skip(2).map(|word| is_binary(&word)).eq([true; 4]);
+    let is_entry = |line: Span| is_numeric(&line) && has_walls(line);
     filled_lines(text).take(2).all(is_entry) && (options.has_extension("num") || is_no_maze())
 }
 
 /// The format whose cells make up half of the first rows, or else all of the very first. A row is
 /// any line but a size at the top, or words further down.
-fn by_cells(text: &str) -> Option<Format> {
-    let lines = || filled_lines(text).skip(sides(first_line(text)).is_some().into());
+fn by_cells(text: Span) -> Option<Format> {
+    let lines = || filled_lines(text).skip(sides(&first_line(text)).is_some().into());
     let Some(top) = lines().next() else { return Some(Format::Maze) };
-    let rows = lines().take(SAMPLE).filter(|&line| line == top || !has_prose(line));
-    let sample = Vec::from_iter(rows.flat_map(words).take(SAMPLE).filter(|word| !has_prose(word)));
+    let rows = lines().take(SAMPLE).filter(|line| **line == *top || !has_prose(line));
+    let sample = rows.flat_map(words).take(SAMPLE).map(Span::as_str);
+    let sample = Vec::from_iter(sample.filter(|word| !has_prose(word)));
     // No part of a tile number, such as `-1` or `17`, is a cell.
     let is_cells = |word: &&&str| is_binary(word) || !is_integer(word);
     let cells = sample.iter().filter(is_cells).flat_map(|word| word.chars()).take(SAMPLE);
@@ -60,14 +63,14 @@ fn by_cells(text: &str) -> Option<Format> {
     // Walls of `_` and `|` lie between cells, and `:` is in lists of neighbours.
     let is_symbol = |&c: &char| !c.is_control() && !c.is_alphanumeric() && !"_|:".contains(c);
     let map_cells = cells.clone().filter(is_symbol).count() + count("Xx01") + count(MARKS);
-    let is_marked = |line: &str| MARKS.chars().any(|mark| line.contains(mark)) && !has_prose(line);
-    let is_maze = (count("01") >= half || is_binary(top)) && !lines().any(is_marked);
-    let has_ends = text.matches('S').count() == 1 && text.contains('G') && !has_prose(top);
+    let is_marked = |line: Span| line.contains(|c| MARKS.contains(c)) && !has_prose(&line);
+    let is_maze = (count("01") >= half || is_binary(&top)) && !lines().any(is_marked);
+    let has_ends = text.matches('S').count() == 1 && text.contains('G') && !has_prose(&top);
     match () {
         _ if text.contains("\":") => None, // The key of a JSON object.
         _ if count(BOARD_CELLS) >= half && count("mpMP") > 0 => Some(Format::Princess),
         _ if is_maze => Some(Format::Maze),
-        _ if is_made_of(top, BOARD_CELLS) && count("|#") == 0 => Some(Format::Princess),
+        _ if is_made_of(&top, BOARD_CELLS) && count("|#") == 0 => Some(Format::Princess),
         _ => (map_cells >= half || has_ends).then_some(Format::Map),
     }
 }

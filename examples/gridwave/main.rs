@@ -9,6 +9,7 @@ mod input;
 mod options;
 mod preamble;
 mod report;
+mod span;
 mod tidy;
 mod words;
 
@@ -23,6 +24,7 @@ use crate::failure::{Failure, Result};
 use crate::options::{Format, Options};
 use crate::preamble::{Body, Preamble::Title};
 use crate::report::report;
+use crate::span::Span;
 
 fn main() -> ExitCode {
     let options = match Options::try_parse() {
@@ -43,9 +45,9 @@ fn main() -> ExitCode {
 fn solve(bytes: &[u8], text: &mut Text, options: &Options, out: &mut dyn Write) -> Result {
     let mut answers = Answers { options, out, divider: "" };
     if format::is_maz(bytes, options) {
-        return grid::read(Format::Maz, bytes, Body::new(&text.plain[..0], Title), &mut answers);
+        return grid::read(Format::Maz, bytes, Body::new(Span::whole(text), Title), &mut answers);
     }
-    let (preamble, end) = preamble::read(&text.plain, options)?;
-    let body = Body::new(tidy::tidy(&mut text.plain, end), preamble);
+    let (preamble, end) = preamble::read(Span::whole(text), options)?;
+    let body = Body::new(tidy::tidy(text, end), preamble);
     grid::read(format::pick(body, options)?, bytes, body, &mut answers)
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use gridwave::read::is_punctuation;
 
+use crate::span::Span;
+
 pub const BOARD_CELLS: &str = "-mpMP";
 pub const MAP_CELLS: &str = "#.SGsg";
 pub const MARKS: &str = "SGEABsgeab";
@@ -16,62 +18,52 @@ pub const SUBSTITUTE: char = '\u{1a}';
 /// How many cells are enough to show how a text is laid out.
 pub const SAMPLE: usize = 4096;
 
-/// Where a slice of the text starts. It is an address, as the text is never moved or resized.
-#[derive(Clone, Copy)]
-pub struct Spot(usize);
-
-impl From<&str> for Spot {
-    fn from(slice: &str) -> Self {
-        Self(slice.as_ptr().addr())
-    }
-}
-
-/// How many bytes of `text` lie before `part` of it.
-pub fn offset(text: &str, part: impl Into<Spot>) -> usize {
-    part.into().0 - Spot::from(text).0
-}
-
-/// Each character, as a slice that keeps its place.
-pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
-}
-
 pub fn length(text: &str) -> usize {
     text.chars().count()
 }
 
+/// How many bytes of blanks `line` starts with.
+pub fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+fn is_gap(c: char) -> bool {
+    c == '\n' || is_punctuation(c)
+}
+
 /// The stretches between punctuation and line ends.
-pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c| c == '\n' || is_punctuation(c)).filter(|word| !word.is_empty())
+pub fn words(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
+    text.pieces(is_gap).filter(|word| !word.is_empty())
 }
 
 /// The characters of those words.
 pub fn content(text: &str) -> impl Iterator<Item = char> {
-    words(text).flat_map(str::chars)
+    text.chars().filter(|&c| !is_gap(c))
 }
 
 /// The lines that have a word.
-pub fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.lines().filter(|line| words(line).next().is_some())
+pub fn filled_lines(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    text.lines().filter(|line| content(line).next().is_some())
 }
 
 /// The first of them, or else the place of the start.
-pub fn first_line(text: &str) -> &str {
-    filled_lines(text).next().unwrap_or(&text[..0])
+pub fn first_line(text: Span) -> Span {
+    filled_lines(text).next().unwrap_or(text.head(0))
 }
 
-pub fn first_word(text: &str) -> &str {
+pub fn first_word(text: Span) -> Span {
     words(text).next().unwrap_or(text)
 }
 
 /// The place just after the last character that is not blank.
-pub fn end_of(text: &str) -> &str {
-    &text[text.trim_end().len()..]
+pub fn end_of(text: Span) -> Span {
+    text.skip(text.trim_end().len())
 }
 
 /// The lines of `text` under its `line`.
-pub fn below<'a>(text: &'a str, line: &str) -> &'a str {
-    text[offset(text, line)..].split_once('\n').map_or(end_of(text), |lines| lines.1)
+pub fn below<'a>(text: Span<'a>, line: Span<'a>) -> Span<'a> {
+    let rest = text.after(line);
+    rest.find('\n').map_or(end_of(text), |end| rest.skip(end + 1))
 }
 
 pub fn is_made_of(text: &str, alphabet: &str) -> bool {
@@ -97,8 +89,8 @@ pub fn is_item(line: &str) -> bool {
 }
 
 /// Whether two lines have as many words, of the same lengths.
-pub fn are_alike(one: &str, other: &str) -> bool {
-    words(one).map(length).eq(words(other).map(length))
+pub fn are_alike(one: Span, other: Span) -> bool {
+    words(one).map(|word| length(&word)).eq(words(other).map(|word| length(&word)))
 }
 
 /// The value of a word of digits, or `usize::MAX` for any larger one.
@@ -109,7 +101,8 @@ pub fn number(word: &str) -> Option<usize> {
 
 /// The rows and columns of a line that is only a size: `3 5`, `3x5`, or `3` for a square.
 pub fn sides(line: &str) -> Option<[usize; 2]> {
-    let mut parts = words(line).filter(|word| *word != "x").flat_map(|word| word.split('x'));
+    let words = line.split(is_gap).filter(|word| !matches!(*word, "" | "x"));
+    let mut parts = words.flat_map(|word| word.split('x'));
     let rows = number(parts.next()?)?;
     let cols = parts.next().map_or(Some(rows), number)?;
     parts.next().is_none().then_some([rows, cols])

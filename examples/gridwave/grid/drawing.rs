@@ -3,7 +3,8 @@
 use super::legend::{Legend, Meaning};
 use super::table::Table;
 use crate::failure::{Failure, Result, note};
-use crate::words::{characters, first_word, has_prose, length};
+use crate::span::Span;
+use crate::words::{first_word, has_prose, length};
 
 /// Whether every second character of `row` is a space.
 pub fn is_striped(row: &str) -> bool {
@@ -13,7 +14,7 @@ pub fn is_striped(row: &str) -> bool {
 /// Whether `row` has a wall at every `step`. A character that has no meaning yet may be one.
 fn has_walls(row: &str, step: usize, legend: &Legend) -> bool {
     let is_wall = |cell| legend.meaning(cell).is_none_or(|meaning| meaning == Meaning::Wall);
-    characters(row.trim()).step_by(step.max(1)).all(is_wall)
+    row.trim().matches(|_| true).step_by(step.max(1)).all(is_wall)
 }
 
 /// Whether `row` is two or more walls with a space between each.
@@ -22,7 +23,7 @@ fn is_spaced_wall(row: &str, legend: &Legend) -> bool {
 }
 
 /// Whether `rows` have a space between cells, and a whole border of walls.
-pub fn has_spaced_border(rows: &[&str], legend: &Legend) -> bool {
+pub fn has_spaced_border(rows: &[Span], legend: &Legend) -> bool {
     let width = length(rows[0].trim());
     let fits = |row: &str| length(row) == width && is_striped(row);
     [rows[0], rows[rows.len() - 1]].iter().all(|row| is_spaced_wall(row, legend))
@@ -30,12 +31,12 @@ pub fn has_spaced_border(rows: &[&str], legend: &Legend) -> bool {
 }
 
 /// Fills `table`. `rows` are the lines of `text` that have more than punctuation.
-pub fn split<'a>(text: &'a str, rows: &[&str], legend: &Legend, table: &mut Table<'a>) -> Result {
-    let is_indent = |c| c == "\t" || c == " " && !legend.is_cell(c);
-    let indents = rows.iter().map(|row| characters(row).take_while(|&c| is_indent(c)).count());
+pub fn split<'a>(text: Span<'a>, rows: &[Span], legend: &Legend, table: &mut Table<'a>) -> Result {
+    let is_indent = |c| c == '\t' || c == ' ' && !legend.is_cell(" ");
+    let indents = rows.iter().map(|row| row.chars().take_while(|&c| is_indent(c)).count());
     let shared = indents.min().unwrap_or(0);
     let longest = rows.iter().map(|row| length(row.trim_end_matches('\t'))).max().unwrap_or(0);
-    let is_striped = is_indent(" ") && rows.iter().all(|row| is_striped(row[shared..].trim_end()));
+    let is_striped = is_indent(' ') && rows.iter().all(|row| is_striped(row[shared..].trim_end()));
     let (inked, cols) = (length(rows[0].trim()), table.stated.map(|size| usize::from(size.cols)));
     let is_spaced = is_striped && has_spaced_border(rows, legend) && cols != Some(inked);
     // A size line tells blanks that are the first or last columns from those that are not.
@@ -45,17 +46,18 @@ pub fn split<'a>(text: &'a str, rows: &[&str], legend: &Legend, table: &mut Tabl
         _ => (shared, longest.saturating_sub(shared), 1),
     };
     // Where the ground is mostly something else, a short row has lost more than spaces.
-    let is_like_blank = |cell: &&str| legend.meaning(cell) == legend.meaning(" ");
-    let ground = rows.iter().flat_map(|row| characters(row).skip(indent)).filter(is_like_blank);
-    let is_trimmable = 2 * ground.clone().filter(|&cell| cell == " ").count() >= ground.count();
+    let is_like_blank = |cell: &Span| legend.meaning(cell) == legend.meaning(" ");
+    let ground = rows.iter().flat_map(|row| row.characters().skip(indent)).filter(is_like_blank);
+    let is_trimmable = 2 * ground.clone().filter(|cell| **cell == *" ").count() >= ground.count();
     let has_sides = rows.iter().all(|row| has_walls(row, length(row.trim()).max(1) - 1, legend));
 
     let mut passed = 0;
     for line in text.lines() {
-        let (fits, is_inside) = (length(line) == indent + width, (1..rows.len()).contains(&passed));
+        let (fits, is_inside) =
+            (length(&line) == indent + width, (1..rows.len()).contains(&passed));
         let is_whole = fits && (legend.rest.is_some() || line.bytes().all(|byte| byte == b' '));
-        let is_text = has_prose(line) || line.contains(char::is_numeric);
-        let has_wall = characters(line).any(|cell| legend.meaning(cell) == Some(Meaning::Wall));
+        let is_text = has_prose(&line) || line.contains(char::is_numeric);
+        let has_wall = line.characters().any(|cell| legend.meaning(&cell) == Some(Meaning::Wall));
         if legend.rest.is_some() && !fits && !has_wall && is_text {
             return Err(Failure::text(first_word(line), "a line of text", "a row of the map"));
         }
@@ -71,13 +73,14 @@ pub fn split<'a>(text: &'a str, rows: &[&str], legend: &Legend, table: &mut Tabl
             _ => continue,
         }
         let row = if is_trimmable { line.trim_end() } else { line.trim_end_matches('\t') };
-        for cell in characters(row).skip(indent).step_by(step) {
+        for cell in line.head(row.len()).characters().skip(indent).step_by(step) {
             table.push(cell).map_err(|expected| Failure::unexpected(cell, expected))?;
         }
-        while is_trimmable && usize::from(table.col()) * step < width && table.push(" ").is_ok() {}
-        table.end_row(&line[line.len()..])?;
+        let end = line.end();
+        while is_trimmable && usize::from(table.col()) * step < width && table.push(end).is_ok() {}
+        table.end_row(end)?;
     }
-    let looks_spaced = is_striped && width > 2 || inked > 4 && is_spaced_wall(rows[0], legend);
+    let looks_spaced = is_striped && width > 2 || inked > 4 && is_spaced_wall(&rows[0], legend);
     if looks_spaced && !is_spaced && cols.is_none() {
         note("spaces are read as floor; as separators, they need a whole border of spaced walls");
     }

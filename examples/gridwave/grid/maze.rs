@@ -10,6 +10,7 @@ use crate::answer::{Answers, Problem, Puzzle};
 use crate::failure::{Failure, Result, note};
 use crate::options::{Format, Options};
 use crate::preamble::{Body, Preamble, Sides};
+use crate::span::{Span, Spot};
 use crate::words::*;
 
 pub fn read(body @ Body { text, preamble }: Body, answers: &mut Answers) -> Result {
@@ -17,7 +18,7 @@ pub fn read(body @ Body { text, preamble }: Body, answers: &mut Answers) -> Resu
     let legend = Legend::named(&Options::default(), Unit::Character).with_ground("1", "0");
     let is_one_line = first_line(below(text, first)).is_empty();
     // POJ's maze is always 5×5, which settles what 25 cells on one line are.
-    let is_flat_poj = is_one_line && is_binary(first) && content(first).count() == 25;
+    let is_flat_poj = is_one_line && is_binary(&first) && content(&first).count() == 25;
     let stated = match preamble {
         Preamble::Declaration(sides) | Preamble::MovingAi(sides) => Some(sides),
         _ => Some(Sides { at: text.into(), rows: Some(5), cols: Some(5) })
@@ -33,16 +34,16 @@ pub fn read(body @ Body { text, preamble }: Body, answers: &mut Answers) -> Resu
     // Rows that start with a wall look like a header. They are rows only if no header fits, and
     // never if they start with a pair like `10 10`.
     let (sound, fault) = survey(text);
-    let is_long_pair = words(first).count() == 2 && content(first).count() > 2;
-    let is_size = sides(first).is_some() && !first.contains(QUOTES);
+    let is_long_pair = words(first).count() == 2 && content(&first).count() > 2;
+    let is_size = sides(&first).is_some() && !first.contains(QUOTES);
     if let Some(Failure::Text(fault, _)) = &fault
         && first_word(first).starts_with('1')
         && !(is_size && (is_long_pair || is_one_line))
     {
-        let line = |at| text[..offset(text, at)].trim_start().matches('\n').count();
+        let line = |at: Spot| text[..at.offset() - Spot::from(text).offset()].matches('\n').count();
         // The reading that got further has the better account of what is wrong. So has one that
         // got past a first line which is too long for a header.
-        let to_beat = if words(first).count() > 2 { 0 } else { line(*fault) };
+        let to_beat = line(if words(first).count() > 2 { first.into() } else { *fault });
         match split::table(text, &legend, None).and_then(to_walls) {
             Ok(walls) if walls.size().rows > 1 => {
                 return body.allow_no_header().and_then(|()| answer(text, &walls, answers));
@@ -58,7 +59,7 @@ pub fn read(body @ Body { text, preamble }: Body, answers: &mut Answers) -> Resu
     fault.map_or(Ok(()), Err)
 }
 
-fn answer(text: &str, walls: &Walls, answers: &mut Answers) -> Result {
+fn answer(text: Span, walls: &Walls, answers: &mut Answers) -> Result {
     let size = walls.size();
     let inverse = FnMap::new(size, |cell| !walls.is_open(cell));
     let map: &dyn Map = if answers.options.maze_wall() == Some('0') { &inverse } else { walls };
@@ -67,22 +68,22 @@ fn answer(text: &str, walls: &Walls, answers: &mut Answers) -> Result {
 }
 
 fn to_walls(table: Table) -> Result<Walls> {
-    table.walls(|_, written| match written {
-        "0" | "1" => Ok(written == "0"),
+    table.walls(|_, written| match &*written {
+        "0" | "1" => Ok(&*written == "0"),
         _ => Err(Failure::unexpected(written, Expected::MazeCell)),
     })
 }
 
 /// Takes a maze off the front of `rest`.
-fn next<'r>(reader: &'r mut Reader<Walls>, rest: &mut &str) -> Result<&'r Walls, ReadError> {
+fn next<'r>(reader: &'r mut Reader<Walls>, rest: &mut Span) -> Result<&'r Walls, ReadError> {
     let fed = reader.feed(rest.as_bytes())?;
-    *rest = if let Fed::Complete { used } = fed { &rest[used..] } else { "" };
+    *rest = if let Fed::Complete { used } = fed { rest.skip(used) } else { rest.end() };
     reader.finish()
 }
 
 /// How many mazes can be answered, and what is wrong after them. Anything but a header after a
 /// maze may be a surplus row, which puts that maze's own size in doubt.
-fn survey(text: &str) -> (usize, Option<Failure>) {
+fn survey(text: Span) -> (usize, Option<Failure>) {
     let (mut reader, mut rest, mut count, mut cols) = (Reader::new(), text, 0, 0);
     let (line, mut error) = loop {
         let line = first_line(rest);
@@ -97,7 +98,7 @@ fn survey(text: &str) -> (usize, Option<Failure>) {
         (Expected::NextHeader, _) | (Expected::Side(_), Found::Char(_)) => {
             (count, error.expected) = (count - 1, Expected::NextHeader);
         }
-        _ if is_binary(line) && content(line).count() == cols => {
+        _ if is_binary(&line) && content(&line).count() == cols => {
             let expected = "another maze's header, or nothing";
             return (count - 1, Some(Failure::text(first_word(line), "a surplus row", expected)));
         }

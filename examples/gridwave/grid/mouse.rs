@@ -9,7 +9,8 @@ use gridwave::{Cell, EdgeMap};
 use crate::answer::{Answers, Problem, Puzzle};
 use crate::failure::{Failure, Result, note};
 use crate::input::{MAX_CELLS, MAX_SIDE};
-use crate::words::{POSTS, below, cell_width, characters, filled_lines, length, offset};
+use crate::span::Span;
+use crate::words::{POSTS, below, cell_width, filled_lines, length};
 
 /// Every cell may be a goal, which is too much for the stack.
 static READER: Mutex<Reader<Course<EdgeMap![MAX_SIDE, MAX_SIDE], MAX_CELLS>>> =
@@ -18,13 +19,13 @@ static READER: Mutex<Reader<Course<EdgeMap![MAX_SIDE, MAX_SIDE], MAX_CELLS>>> =
 /// A gap in the outer wall.
 struct Door<'a> {
     /// Empty where an editor has trimmed the line.
-    gap: &'a str,
+    gap: Span<'a>,
     /// What shuts it.
     wall: String,
     inside: Cell,
 }
 
-pub fn read(text: &str, answers: &mut Answers) -> Result {
+pub fn read(text: Span, answers: &mut Answers) -> Result {
     let options = answers.options;
     let starts = options.start.map_or("Ss".into(), String::from);
     let goals = options.goal.as_deref().unwrap_or("Gg");
@@ -43,8 +44,8 @@ pub fn read(text: &str, answers: &mut Answers) -> Result {
 
     let (doors, mut shut, mut rest) = (doors(text).unwrap_or_default(), String::new(), text);
     for Door { gap, wall, .. } in &doors {
-        shut.extend(rest[..offset(rest, *gap)].chars().map(rename).chain(wall.chars()));
-        rest = &rest[offset(rest, *gap) + gap.len()..];
+        shut.extend(rest.before(*gap).chars().map(rename).chain(wall.chars()));
+        rest = rest.after(*gap);
     }
     shut.extend(rest.chars().map(rename));
     let mut reader = READER.lock().expect("there is one thread");
@@ -71,28 +72,32 @@ pub fn read(text: &str, answers: &mut Answers) -> Result {
 }
 
 /// The doors in reading order, unless the drawing has no shape in which to find them.
-fn doors(text: &str) -> Option<Vec<Door<'_>>> {
-    let is_posts = |line: &&str| line.trim_start().starts_with(POSTS);
+fn doors(text: Span<'_>) -> Option<Vec<Door<'_>>> {
+    let is_posts = |line: &Span| line.trim_start().starts_with(POSTS);
     let posts: Vec<_> = text.lines().filter(is_posts).take(MAX_SIDE + 2).collect();
-    let (width, gap) = (length(posts.first()?.trim()), " ".repeat(cell_width(posts[0])?));
+    let (width, gap) = (length(posts.first()?.trim()), " ".repeat(cell_width(&posts[0])?));
     let last_row = posts.len().checked_sub(2)?;
     let last_col = Some((width - 1) / (gap.len() + 1) - 1).filter(|&col| col < MAX_SIDE)?;
 
     let mut doors = Vec::new();
     let door = |gap, wall, row, col| Door { gap, wall, inside: Cell::new(row as u16, col as u16) };
     for (row, &line) in posts.iter().enumerate() {
-        let walls = line.trim().split(POSTS).skip(1).zip(0..=last_col);
-        for (gap, col) in walls.filter(|(wall, _)| *wall == gap && (row == 0 || row > last_row)) {
+        let walls = line
+            .head(line.trim_end().len())
+            .pieces(|c| POSTS.contains(&c))
+            .skip(1)
+            .zip(0..=last_col);
+        for (gap, col) in walls.filter(|(wall, _)| **wall == *gap && (row == 0 || row > last_row)) {
             doors.push(door(gap, "-".repeat(gap.len()), row.min(last_row), col));
         }
         let Some(&next) = posts.get(row + 1) else { break };
         // A row with a door at each end may be a blank line.
-        let between = &text[offset(text, below(text, line))..offset(text, next)];
+        let between = below(text, line).before(next);
         let cells = filled_lines(between).next().or(between.lines().next());
         let Some(cells) = cells.filter(|cells| length(cells.trim()) < width) else { continue };
-        let (margin, mut written) = (length(next) - length(next.trim_start()), length(cells));
+        let (margin, mut written) = (length(&next) - length(next.trim_start()), length(&cells));
         for (col, at) in [(0, margin), (last_col, margin + width - 1)] {
-            let gap = characters(cells).nth(at).unwrap_or(&cells[cells.len()..]);
+            let gap = cells.characters().nth(at).unwrap_or(cells.end());
             if gap.trim().is_empty() {
                 doors.push(door(gap, " ".repeat(at.saturating_sub(written)) + "|", row, col));
                 written = written.max(at + 1);

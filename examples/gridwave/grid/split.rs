@@ -9,11 +9,12 @@ use super::table::Table;
 use crate::failure::Result;
 use crate::input::{MAX_CELLS, MAX_SIDE};
 use crate::preamble::Sides;
-use crate::words::{QUOTES, SAMPLE, characters, is_integer, is_item, length, offset, words};
+use crate::span::Span;
+use crate::words::{QUOTES, SAMPLE, indent, is_integer, is_item, length, words};
 
 /// Whether `text` is a table of whole numbers and marks. In one row or column, `110` may be a
 /// whole row of cells instead, but not beside `7` and a comma, and `-1` cannot be.
-pub fn unit(text: &str) -> Unit {
+pub fn unit(text: Span) -> Unit {
     let all = Vec::from_iter(words(text).take(MAX_CELLS));
     let long = || all.iter().filter(|word| word.chars().nth(1).is_some());
     let is_mixed = text.contains(',') && !text.contains(QUOTES) && long().count() < all.len();
@@ -25,27 +26,28 @@ pub fn unit(text: &str) -> Unit {
 
 /// The table of an array of characters. Its sides give the shape of a flat list, but rows of their
 /// own need only fit them: a string has a NUL to hold, and such arrays often have room to spare.
-pub fn array<'a>(text: &'a str, legend: &Legend, sides: Option<Sides>) -> Result<Table<'a>> {
+pub fn array<'a>(text: Span<'a>, legend: &Legend, sides: Option<Sides>) -> Result<Table<'a>> {
     let fits = |table: &Table| sides.is_none_or(|sides| sides.hold(table.size));
     let or_rows = |failure| Some(table(text, legend, None)?).filter(fits).ok_or(failure);
     table(text, legend, sides).or_else(or_rows)
 }
 
-pub fn table<'a>(text: &'a str, legend: &Legend, sides: Option<Sides>) -> Result<Table<'a>> {
+pub fn table<'a>(text: Span<'a>, legend: &Legend, sides: Option<Sides>) -> Result<Table<'a>> {
     // One row or cell past the limit is as far as a table goes.
     if legend.unit == Unit::Number {
         return fields::split(text, &Vec::from_iter(words(text).take(MAX_CELLS + 1)), sides);
     }
-    let cells = |row| characters(row).filter(|cell| legend.is_cell(cell)).take(MAX_CELLS + 1);
-    let is_row = |line: &&'a str| cells(line).next().is_some();
+    let cells =
+        |row: Span<'a>| row.characters().filter(|cell| legend.is_cell(cell)).take(MAX_CELLS + 1);
+    let is_row = |&line: &Span<'a>| cells(line).next().is_some();
     let rows = Vec::from_iter(text.lines().filter(is_row).take(MAX_SIDE + 1));
-    let has = |meaning| cells(text).any(|cell| legend.meaning(cell) == meaning);
+    let has = |meaning| cells(text).any(|cell| legend.meaning(&cell) == meaning);
     let inner = rows.iter().flat_map(|row| row.trim().matches(is_punctuation));
     let mut punctuation = inner.filter(|c| !legend.is_cell(c));
 
     // The gaps between neighbouring cells are judged on the whole, which outvotes a damaged cell.
-    let pairs = rows.iter().flat_map(|row| cells(row).zip(cells(row).skip(1))).take(SAMPLE);
-    let gaps = Vec::from_iter(pairs.map(|(left, right)| offset(left, right) - left.len()));
+    let pairs = rows.iter().flat_map(|&row| cells(row).zip(cells(row).skip(1))).take(SAMPLE);
+    let gaps = Vec::from_iter(pairs.map(|(left, right)| text.after(left).before(right).len()));
     let is_usual = |width| 2 * gaps.iter().filter(|&gap| gap == width).count() > gaps.len();
     let is_even = gaps.iter().find(|&&gap| gap > 0).is_some_and(is_usual);
     // Where any character may be ground, so may punctuation among cells that mostly touch.
@@ -68,12 +70,13 @@ pub fn table<'a>(text: &'a str, legend: &Legend, sides: Option<Sides>) -> Result
     }
 
     // What is left has separators, though within quotes a space may still be a cell.
-    let mut strings = text.lines().flat_map(|line| line.split(QUOTES).skip(1).step_by(2));
+    let mut strings = text.as_str().lines().flat_map(|line| line.split(QUOTES).skip(1).step_by(2));
     let is_blank_ground = is_terrain || is_any_ground && strings.clone().any(|cell| cell == " ");
     let has_quoted_blanks = (has_blanks || is_blank_ground) && !strings.all(is_spaced);
-    let cells = characters(text).scan(false, |is_quoted, c| {
+    let cells = text.characters().scan(false, |is_quoted, cell| {
+        let c = cell.as_str();
         *is_quoted = c != "\n" && *is_quoted != (c.starts_with(QUOTES) && !legend.is_cell(c));
-        Some((legend.is_cell(c) || c == " " && *is_quoted && has_quoted_blanks).then_some(c))
+        Some((legend.is_cell(c) || c == " " && *is_quoted && has_quoted_blanks).then_some(cell))
     });
     fields::split(text, &Vec::from_iter(cells.flatten().take(MAX_CELLS + 1)), sides)
 }
@@ -84,10 +87,10 @@ fn is_spaced(row: &str) -> bool {
 }
 
 /// Whether all the rows are so, and nothing shows that those spaces are cells.
-fn are_spaced(text: &str, rows: &[&str], legend: &Legend, sides: Option<Sides>) -> bool {
-    let agree = |count: fn(&str) -> usize| rows.iter().all(|row| count(row) == count(rows[0]));
-    let are_aligned = agree(|row| offset(row, row.trim_start()))
-        || agree(|row| length(row.trim())) && rows[0].trim().contains(' ');
+fn are_spaced(text: Span, rows: &[Span], legend: &Legend, sides: Option<Sides>) -> bool {
+    let agree = |count: fn(&str) -> usize| rows.iter().all(|row| count(row) == count(&rows[0]));
+    let are_aligned =
+        agree(indent) || agree(|row| length(row.trim())) && rows[0].trim().contains(' ');
     let longest = rows.iter().map(|row| length(row)).max();
     let are_cells = legend.is_cell(" ")
         || sides.and_then(|sides| sides.cols) == rows.iter().map(|row| length(row.trim())).max()

@@ -5,16 +5,22 @@ use gridwave::{Cell, Grid, Size};
 
 use crate::failure::{Failure, Result};
 use crate::input::MAX_SIDE;
+use crate::span::Span;
 use crate::words::end_of;
 
 pub type Walls = Grid![MAX_SIDE, MAX_SIDE];
 
 pub struct Table<'a> {
-    /// In reading order. Each is a slice of the text, or a space that a short row lacks.
-    pub cells: Vec<&'a str>,
+    /// In reading order. A space that a short row lacks is the empty span at that row's end.
+    pub cells: Vec<Span<'a>>,
     /// The rows that have ended, and their length, which is 0 until it is known.
     pub size: Size,
     pub stated: Option<Size>,
+}
+
+/// What a table's `cell` says.
+pub fn spelling(cell: Span<'_>) -> &str {
+    if cell.is_empty() { " " } else { cell.as_str() }
 }
 
 impl<'a> Table<'a> {
@@ -28,7 +34,7 @@ impl<'a> Table<'a> {
     }
 
     /// Adds `cell`, or says what was expected in its place.
-    pub fn push(&mut self, cell: &'a str) -> Result<(), Expected> {
+    pub fn push(&mut self, cell: Span<'a>) -> Result<(), Expected> {
         match (self.size.rows, self.col()) {
             _ if self.stated == Some(self.size) => return Err(Expected::EndOfGrid),
             (row, _) if row == Walls::CAPACITY.rows => return Err(Expected::AtMostRows(row)),
@@ -39,7 +45,7 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    pub fn end_row(&mut self, at: &str) -> Result {
+    pub fn end_row(&mut self, at: Span) -> Result {
         let (Size { rows, cols }, col) = (self.size, self.col());
         if cols > 0 && col != cols {
             return Err(Failure::text(at, Found::Row(col.into()), Expected::Row(cols)));
@@ -49,17 +55,17 @@ impl<'a> Table<'a> {
     }
 
     /// Checks that `text` has had all its rows.
-    pub fn finish(self, text: &str) -> Result<Self> {
+    pub fn finish(self, text: Span) -> Result<Self> {
         let missing = self.stated.map_or(0, |size| size.rows - self.size.rows);
         let expected = if missing > 0 { Expected::MoreRows(missing) } else { Expected::Grid };
         let failure = Failure::text(end_of(text), Found::EndOfInput, expected);
         if missing > 0 || self.cells.is_empty() { Err(failure) } else { Ok(self) }
     }
 
-    pub fn walls(&self, mut is_open: impl FnMut(Cell, &'a str) -> Result<bool>) -> Result<Walls> {
+    pub fn walls(&self, mut is_open: impl FnMut(Cell, Span<'a>) -> Result<bool>) -> Result<Walls> {
         let mut walls = Walls::EMPTY;
         walls.reset(self.size).expect("a table is within the limits");
-        for (cell, written) in self.size.cells().zip(&self.cells) {
+        for (cell, &written) in self.size.cells().zip(&self.cells) {
             walls.set_open(cell, is_open(cell, written)?).expect("the cell is in the grid");
         }
         Ok(walls)

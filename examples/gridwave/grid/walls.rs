@@ -10,6 +10,7 @@ use crate::answer::{Answers, Problem, Puzzle};
 use crate::failure::{Failure, Result};
 use crate::input::MAX_SIDE;
 use crate::preamble::Body;
+use crate::span::Span;
 use crate::words::{end_of, filled_lines, first_word, number, words};
 
 /// What a line lists. The sides are also in the order of a byte's bits.
@@ -42,7 +43,7 @@ impl Maze {
     }
 
     /// Goes from the bottom left to the centre.
-    pub fn answer(self, text: &str, answers: &mut Answers) -> Result {
+    pub fn answer(self, text: Span, answers: &mut Answers) -> Result {
         let (map, size @ Size { rows, cols }) = (self.0.assume_closed(), self.0.size());
         let is_central = |at: u16, side: u16| ((side - 1) / 2..=side / 2).contains(&at);
         let goals = size.cells().filter(|at| is_central(at.row, rows) && is_central(at.col, cols));
@@ -70,23 +71,23 @@ pub fn read_num(body @ Body { text, .. }: Body) -> Result<Maze> {
     }
     // From the last line up, so that the first of two lines which disagree is the one shown.
     let mut maze = Maze::new(size);
-    for line in filled_lines(text).rev() {
+    for line in Vec::from_iter(filled_lines(text)).into_iter().rev() {
         let [x, y, ..] = read_line(line)?;
         for (side, wall) in words(line).skip(2).enumerate() {
-            let is_closed = number(wall) == Some(1);
+            let is_closed = number(&wall) == Some(1);
             maze.set(x, y, side, is_closed).map_err(|fault| Failure::Text(wall.into(), fault))?;
         }
     }
     Ok(maze)
 }
 
-fn read_line(line: &str) -> Result<[u16; 6]> {
+fn read_line(line: Span) -> Result<[u16; 6]> {
     let (mut fields, mut values) = (words(line), [0; 6]);
     for (at, name) in FIELDS.into_iter().enumerate() {
-        let field = fields.next().unwrap_or(&line[line.len()..]);
+        let field = fields.next().unwrap_or(line.end());
         let most = if at < 2 { MAX_SIDE - 1 } else { 1 };
         let bad = || Failure::unexpected(field, format!("{name}, from 0 to the limit of {most}"));
-        values[at] = number(field).filter(|&value| value <= most).ok_or_else(bad)? as u16;
+        values[at] = number(&field).filter(|&value| value <= most).ok_or_else(bad)? as u16;
     }
     let surplus = |field| Err(Failure::text(field, "a seventh field", FIELDS.join(" ")));
     fields.next().map_or(Ok(values), surplus)

@@ -3,15 +3,17 @@
 use super::Sides;
 use super::title::has_cells;
 use crate::failure::{Failure, Result};
-use crate::words::{Spot, first_word, has_prose, number};
+use crate::span::{Span, Spot};
+use crate::words::{first_word, has_prose, number};
 
 /// Any sides that `line` declares, and where its list starts, if it is like `int maze[5][5] = {`,
 /// `maze = np.array([` or `"maze": [`.
-pub fn read(line: &str) -> Result<Option<(Option<Sides>, Spot)>> {
-    let (name, value) = line.split_once('=').or(line.split_once(':')).unwrap_or((line, ""));
-    let (call, list) = value.split_at(value.find(['[', '{']).unwrap_or(value.len()));
-    let is_assigned = line[name.len()..].starts_with('=');
-    let opens = match (is_assigned, call.trim(), list) {
+pub fn read(line: Span) -> Result<Option<(Option<Sides>, Spot)>> {
+    let Some(sign) = line.find('=').or(line.find(':')) else { return Ok(None) };
+    let (name, value) = (line.head(sign), line.skip(sign + 1));
+    let call = value.head(value.find(['[', '{']).unwrap_or(value.len()));
+    let (list, is_assigned) = (value.after(call), line[sign..].starts_with('='));
+    let opens = match (is_assigned, call.trim(), &*list) {
         (true, "", "") => name.contains('['),
         (_, _, "") => false,
         (true, "", _) => true,

@@ -12,6 +12,7 @@ use self::title::{Line, classify, gives_an_end, is_header, widths};
 use crate::failure::{Failure, Result, note};
 use crate::input::MAX_SIDE;
 use crate::options::Options;
+use crate::span::{Span, Spot};
 use crate::tidy::uncommented;
 use crate::words::*;
 
@@ -57,15 +58,15 @@ impl Sides {
 /// The text from the grid on, and what came before it.
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
-    pub text: &'a str,
+    pub text: Span<'a>,
     pub preamble: Preamble,
 }
 
 impl<'a> Body<'a> {
-    pub fn new(text: &'a str, preamble: Preamble) -> Self {
+    pub fn new(text: Span<'a>, preamble: Preamble) -> Self {
         // The length of a flat array says nothing of its rows.
         let is_flat = matches!(preamble, Preamble::Declaration(Sides { rows, cols: None, .. })
-            if rows == Some(content(text).count()));
+            if rows == Some(content(&text).count()));
         Self { text, preamble: if is_flat { Preamble::Title } else { preamble } }
     }
 
@@ -81,15 +82,15 @@ pub fn doubtful(line: Spot) -> Failure {
 }
 
 /// The preamble of `text`, and where it ends.
-pub fn read(text: &str, options: &Options) -> Result<(Preamble, Spot)> {
-    let last = widths(filled_lines(text).next_back().unwrap_or_default());
-    let letters = Letters::of(if options.names_ground() { text } else { "" });
+pub fn read(text: Span, options: &Options) -> Result<(Preamble, Spot)> {
+    let last = widths(&filled_lines(text).last().unwrap_or(text));
+    let letters = Letters::of(if options.names_ground() { &text } else { "" });
     // The text under the titles, the last of them that is suspect, and the first line in doubt.
-    let (mut untitled, mut suspect, mut doubt) = (text, None::<&str>, None::<&str>);
-    let (mut previous, mut rest) = ("", text);
+    let (mut untitled, mut suspect, mut doubt) = (text, None::<&str>, None::<Span>);
+    let (mut previous, mut rest) = (text.head(0), text);
     for line in filled_lines(text) {
-        let line = if is_item(line) { uncommented(line) } else { line };
-        if gives_an_end(line) {
+        let line = if is_item(&line) { uncommented(line) } else { line };
+        if gives_an_end(&line) {
             let expected = "a mark in the grid, or --from and --to, as --help says";
             return Err(Failure::text(first_word(line), "an end on a line of its own", expected));
         } else if let Some((sides, rest)) = moving_ai::read(text, line)? {
@@ -103,7 +104,9 @@ pub fn read(text: &str, options: &Options) -> Result<(Preamble, Spot)> {
             }
             (Line::Cells, _) => break,
             (Line::Title, None) => untitled = below(text, line),
-            (Line::Suspect, None) => (untitled, suspect) = (below(text, line), Some(line.trim())),
+            (Line::Suspect, None) => {
+                (untitled, suspect) = (below(text, line), Some(line.as_str().trim()))
+            }
             _ => doubt = doubt.or(Some(line)),
         }
         (previous, rest) = (line, below(text, line));

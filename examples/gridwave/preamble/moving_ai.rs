@@ -2,18 +2,20 @@
 
 use super::Sides;
 use crate::failure::{Failure, Result};
-use crate::words::{Spot, below, filled_lines, first_word, number, words};
+use crate::span::{Span, Spot};
+use crate::words::{below, filled_lines, first_word, number, words};
 
 /// The sides in a Moving AI header that starts at `line`, and where it ends.
-pub fn read(text: &str, line: &str) -> Result<Option<(Sides, Spot)>> {
-    let is = |line, all: &[&str]| words(line).map(str::to_ascii_lowercase).eq(all.iter().copied());
+pub fn read<'a>(text: Span<'a>, line: Span<'a>) -> Result<Option<(Sides, Spot)>> {
+    let lowered = |line| words(line).map(|word| word.to_ascii_lowercase());
+    let is = |line, all: &[&str]| lowered(line).eq(all.iter().copied());
     if !is(line, &["type", "octile"]) {
         return Ok(None);
     }
     let (mut sides, mut last) = (Sides { at: line.into(), rows: None, cols: None }, line);
     for line in filled_lines(below(text, line)) {
         last = line;
-        let value = words(line).nth(1).unwrap_or_default();
+        let value = words(line).nth(1).map_or("", Span::as_str);
         match (number(value), sides.rows, sides.cols) {
             (side @ Some(_), None, _) if is(line, &["height", value]) => sides.rows = side,
             (side @ Some(_), _, None) if is(line, &["width", value]) => sides.cols = side,

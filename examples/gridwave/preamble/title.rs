@@ -1,6 +1,7 @@
 //! Telling a title from the start of a grid.
 
 use crate::options::Options;
+use crate::span::Span;
 use crate::words::*;
 
 pub enum Line {
@@ -18,23 +19,24 @@ pub fn widths(line: &str) -> [usize; 2] {
 }
 
 /// `next` is the line under `line`, `last` is the text's last line, and `all` are its letters.
-pub fn classify(line: &str, next: &str, last: [usize; 2], all: &Letters, given: &Options) -> Line {
+pub fn classify(span: Span, next: Span, last: [usize; 2], all: &Letters, given: &Options) -> Line {
+    let line = span.as_str();
     let Options { wall, floor, start, goal, .. } = given;
     let is_in = |option: &Option<String>, c| option.as_ref().is_some_and(|cells| cells.contains(c));
     let is_named = |c| is_in(wall, c) || is_in(floor, c) || is_in(goal, c) || *start == Some(c);
     let is_symbol = |c: char| c.is_ascii_digit() || "-#.|".contains(c) || is_in(wall, c);
     let has_symbol = line.contains(|c: char| is_symbol(c) && !c.is_alphabetic());
-    let is_words = has_prose(line) || is_name(line, next) && !content(line).any(is_named);
+    let is_words = has_prose(line) || is_name(span, &next) && !content(line).any(is_named);
     // Where any character is a cell, only its width and its letters tell a row.
     let is_row_sized = given.names_ground()
         && (is_item(line) || widths(line).into_iter().zip(last).any(|(one, other)| one == other))
-        && !(is_words && (sides(next).is_some() || next.contains('=')));
+        && !(is_words && (sides(&next).is_some() || next.contains('=')));
     // Such as `SxG`: no word has its capitals so, and it has the shape of a row.
-    let is_marked = are_alike(line, next)
+    let is_marked = are_alike(span, next)
         && line.chars().skip_while(|c| !c.is_lowercase()).any(|c| "SGE".contains(c));
 
     if cell_width(line).is_some()
-        || has_cells(line)
+        || has_cells(span)
         || is_made_of(line, BOARD_CELLS)
         || content(line).all(|c| MAP_CELLS.contains(c) || is_named(c))
         || has_symbol && !line.contains(char::is_alphabetic)
@@ -53,14 +55,14 @@ pub fn classify(line: &str, next: &str, last: [usize; 2], all: &Letters, given: 
 
 /// Whether `line` is a title too short to show that it is prose, such as `Bob`, `n m` or `例`.
 /// Letters that repeat or look like digits are cells, and so are marks on a floor of spaces.
-fn is_name(line: &str, next: &str) -> bool {
-    let name = line.trim_end().trim_end_matches([':', '：']);
+fn is_name(line: Span, next: &str) -> bool {
+    let name = &line.head(line.trim_end().trim_end_matches([':', '：']).len());
     let (first, width) = (content(name).next(), content(name).count());
     let is_repeated = width > 1 && content(name).all(|c| Some(c) == first);
     let has_blank_floor = next.contains(' ') && !next.contains(['.', '-', '0', '1']);
     let may_be_row = width > 1 || has_blank_floor || content(next).count() == 1;
     let is_cells = is_repeated || may_be_row && is_made_of(name, MARKS) || is_made_of(name, "OoIl");
-    let is_short = words(name).count() <= 3 || is_numeric(next);
+    let is_short = words(*name).count() <= 3 || is_numeric(next);
     content(name).all(char::is_alphabetic) && is_short && !is_cells
 }
 
@@ -73,9 +75,9 @@ pub fn gives_an_end(line: &str) -> bool {
 
 /// Whether `line` has a header or a stretch of cells among its other words, as a grid with a
 /// comment or a label does.
-pub fn has_cells(line: &str) -> bool {
+pub fn has_cells(line: Span) -> bool {
     let is_symbols = |word| is_made_of(word, BOARD_CELLS) || is_made_of(word, MAP_CELLS);
-    let mut rest = words(line);
+    let mut rest = words(line).map(Span::as_str);
     let (Some(mut one), Some(mut two)) = (rest.next(), rest.next()) else { return false };
     if is_numeric(one) && (is_numeric(two) || is_symbols(two) && two != "-")
         || one.starts_with('0') && one.len() > 3 && is_binary(one)
@@ -91,9 +93,9 @@ pub fn has_cells(line: &str) -> bool {
 }
 
 /// Whether `line` starts as a header does, and is not just a row like the line `above`.
-pub fn is_header(line: &str, above: &str) -> bool {
-    let first = first_word(line);
-    let is_row = are_alike(line, above) && (is_binary(line) || sides(line).is_none());
-    let is_spaced_row = is_binary(line) && words(line).count() == content(line).count().max(3);
+pub fn is_header(line: Span, above: Span) -> bool {
+    let first = &first_word(line);
+    let is_row = are_alike(line, above) && (is_binary(&line) || sides(&line).is_none());
+    let is_spaced_row = is_binary(&line) && words(line).count() == content(&line).count().max(3);
     is_numeric(first) && !first.starts_with('0') && !is_row && !is_spaced_row
 }
