@@ -6,14 +6,14 @@ use std::sync::Mutex;
 
 use gridwave::maze::{self, Judge};
 use gridwave::princess::{self, BoardUpTo, score};
-use gridwave::{Cell, Error, Map, Route, Search};
+use gridwave::{Cell, Error, Map, Route, Search, Size};
 
 use self::Problem::Princess;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, note};
 use crate::input::{MAX_CELLS, MAX_SIDE};
 use crate::options::{Format, Options, Output};
 use crate::span::Span;
-use crate::words::first_word;
+use crate::words::{first_word, list};
 
 /// Too large for the stack. Its queue never spills, so the time is linear in the grid.
 static SEARCH: Mutex<Search![MAX_SIDE, MAX_SIDE, queue = MAX_CELLS]> = Mutex::new(Search::new());
@@ -41,12 +41,21 @@ pub struct Answers<'a> {
     pub out: &'a mut dyn io::Write,
     /// What goes before the next answer.
     pub divider: &'static str,
+    /// A remark on the lines that were skipped as a title, which alone calls for no note.
+    pub titles: Option<String>,
+    /// Whatever else about the reading may not be meant.
+    pub remarks: Vec<String>,
 }
 
 impl Answers<'_> {
     /// Answers `puzzle`, as the options amend it.
     pub fn write(&mut self, puzzle @ Puzzle { text, map, problem, .. }: Puzzle) -> Result {
         let (options, at, size) = (self.options, first_word(text).into(), map.size());
+        let start = options.from.or(puzzle.start);
+        let goals = if options.to.is_empty() { puzzle.goals } else { &options.to };
+        if options.names_ground() || !self.remarks.is_empty() {
+            self.describe(size, start, goals);
+        }
         if options.output == Some(Output::Score) && !matches!(problem, Princess(_)) {
             return Err(Failure::General("--output score is for princess boards only".into()));
         }
@@ -57,17 +66,16 @@ impl Answers<'_> {
         };
         rules.map_err(|error| Failure::Grid(at, format!("a rule is broken: {error}")))?;
 
-        let start = options.from.or(puzzle.start).ok_or_else(|| missing("start", "--from"))?;
-        let goals = if options.to.is_empty() { puzzle.goals } else { &options.to };
+        let Some(start) = start.filter(|_| !goals.is_empty()) else {
+            return Err(missing(start, goals));
+        };
         // A cell that is off the grid is bad usage, which outranks another that is on a wall.
         if let Some(&cell) = options.to.iter().chain([&start]).find(|&&cell| !size.contains(cell)) {
             return Err(Failure::Grid(at, Error::Outside { cell, size }.to_string()));
         }
-        let may_be_inverse = matches!(problem, Problem::Maze) && !options.names_ground();
         let mut search = SEARCH.lock().expect("there is one thread");
         let route = search.solve(map, start, goals).map_err(|error| match error {
-            _ if goals.is_empty() => missing("goal", "--to"),
-            Error::StartBlocked(_) if may_be_inverse => {
+            Error::StartBlocked(_) if matches!(problem, Problem::Maze) => {
                 Failure::NoRoute(at, format!("{error}; if 1 is open, add --wall 0"))
             }
             _ => Failure::NoRoute(at, error.to_string()),
@@ -78,11 +86,22 @@ impl Answers<'_> {
         self.divider = if options.output == Some(Output::Picture) { "\n" } else { "" };
         self.out.write_all(answer.as_bytes()).map_err(Failure::Write)
     }
+
+    /// Says in one line what was read, as a person may take the text differently.
+    fn describe(&self, size: Size, start: Option<Cell>, goals: &[Cell]) {
+        let start = start.map_or("no start".into(), |start| start.to_string());
+        let goals = if goals.is_empty() { "no goal".into() } else { list(goals.iter()) };
+        let read = format!("read {size} cells, from {start} to {goals}");
+        note([&[read], self.titles.as_slice(), &self.remarks].concat().join("; "));
+    }
 }
 
-fn missing(end: &str, option: &str) -> Failure {
-    let advice = format!("name its mark with --{end}, or its cell with {option}");
-    Failure::General(format!("the map has no {end}: {advice}"))
+fn missing(start: Option<Cell>, goals: &[Cell]) -> Failure {
+    let ends = [("start", "--from", start.is_none()), ("goal", "--to", goals.is_empty())];
+    let faults = ends.iter().filter(|(.., is_missing)| *is_missing).map(|(end, option, _)| {
+        format!("the map has no {end}: give its cell with {option}; or name its mark with --{end}")
+    });
+    Failure::General(Vec::from_iter(faults).join("; "))
 }
 
 fn spell(

@@ -10,6 +10,7 @@ use crate::words::{SUBSTITUTE, end_of};
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
+/// A message is its cause, and then any pieces of advice, each after a semicolon and a space.
 pub enum Failure {
     /// Bad usage, or bad input that has no place in a text.
     General(String),
@@ -33,7 +34,7 @@ impl Failure {
     }
 
     pub fn no_format(at: Span) -> Self {
-        let expected = "one that --help lists, such as a map with its open cells named by --floor";
+        let expected = "one that --help lists; for any other map, name its open cells with --floor";
         Self::text(at, "text that fits no format", expected)
     }
 
@@ -51,7 +52,9 @@ impl Failure {
             _ if is_unprinted => return Self::unexpected(at, expected),
             Expected::MazeCell | Expected::BoardCell => "; for other cells, see --floor in --help",
             Expected::FilledField => "; to skip empty fields round a grid, put its size above it",
-            Expected::MouseCell => "; name other marks with --start and --goal",
+            Expected::MouseCell => {
+                "; name another start with --start; name other goals with --goal"
+            }
             _ => "",
         };
         Self::text(at, found, format!("{expected}{advice}"))

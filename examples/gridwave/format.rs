@@ -50,7 +50,9 @@ fn is_wall_list(text: Span, options: &Options) -> bool {
 /// The format whose cells make up half of the first rows, or else all of the very first. A row is
 /// any line but a size at the top, or words further down.
 fn by_cells(text: Span) -> Option<Format> {
-    let lines = || filled_lines(text).skip(sides(&first_line(text)).is_some().into());
+    let is_two_lines = filled_lines(text).take(2).filter_map(lone_number).count() == 2;
+    let size_lines = if is_two_lines { 2 } else { sides(&first_line(text)).is_some().into() };
+    let lines = || filled_lines(text).skip(size_lines);
     let Some(top) = lines().next() else { return Some(Format::Maze) };
     let rows = lines().take(SAMPLE).filter(|line| **line == *top || !has_prose(line));
     let sample = rows.flat_map(words).take(SAMPLE).map(Span::as_str);

@@ -25,29 +25,38 @@ use crate::options::{Format, Options};
 use crate::preamble::{Body, Preamble::Title};
 use crate::report::report;
 use crate::span::Span;
+use crate::words::{filled_lines, list};
 
 fn main() -> ExitCode {
     let options = match Options::try_parse() {
         Ok(options) => options,
         Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => return report(help.print().map_err(Failure::Write), &Text::default()),
+        Err(help) => {
+            let outcome = help.print().map_err(Failure::Write);
+            return report(outcome, &Text::default(), &Options::default());
+        }
     };
     let bytes = match input::read(options.file.as_deref()) {
         Ok(bytes) => bytes,
-        Err(failure) => return report(Err(failure), &Text::default()),
+        Err(failure) => return report(Err(failure), &Text::default(), &options),
     };
     let mut text = Text::decode(&bytes);
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = solve(&bytes, &mut text, &options, &mut out);
-    report(out.flush().map_err(Failure::Write).and(outcome), &text)
+    report(out.flush().map_err(Failure::Write).and(outcome), &text, &options)
 }
 
 fn solve(bytes: &[u8], text: &mut Text, options: &Options, out: &mut dyn Write) -> Result {
-    let mut answers = Answers { options, out, divider: "" };
+    let mut answers = Answers { options, out, divider: "", titles: None, remarks: Vec::new() };
     if format::is_maz(bytes, options) {
         return grid::read(Format::Maz, bytes, Body::new(Span::whole(text), Title), &mut answers);
     }
-    let (preamble, end) = preamble::read(Span::whole(text), options)?;
+    let (titles, preamble, end) = preamble::read(Span::whole(text), options)?;
+    let quote = |title: Span| format!("{:?}", String::from_iter(title.trim().chars().take(100)));
+    let titles = list(filled_lines(titles).map(quote));
+    answers.titles = (!titles.is_empty()).then(|| format!("skipped as a title: {titles}"));
     let body = Body::new(tidy::tidy(text, end), preamble);
-    grid::read(format::pick(body, options)?, bytes, body, &mut answers)
+    format::pick(body, options)
+        .and_then(|format| grid::read(format, bytes, body, &mut answers))
+        .map_err(|failure| grid::suggest_marks(failure, body, options))
 }

@@ -5,25 +5,27 @@ use std::process::ExitCode;
 
 use crate::decode::{Place, Text};
 use crate::failure::{Failure, Result};
+use crate::options::Options;
 
 /// The characters shown on each side of a fault.
 const CONTEXT: usize = 32;
 
 /// Prints any failure in `text`, and gives the exit status.
-pub fn report(outcome: Result, text: &Text) -> ExitCode {
+pub fn report(outcome: Result, text: &Text, options: &Options) -> ExitCode {
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     let status = if matches!(failure, Failure::NoRoute(..)) { 1 } else { 2 };
     let message = match failure {
-        Failure::General(message) => message,
+        Failure::General(message) => options.without_given(&message),
         // Whoever was reading has all that they wanted.
         Failure::Write(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Failure::Write(error) => format!("cannot write to standard output: {error}"),
         Failure::Text(at, fault) => {
             let Place { line, column, written } = text.place(at);
+            let fault = options.without_given(&fault);
             format!("line {line}, column {column}: {fault}{}", excerpt(written, column))
         }
         Failure::Grid(at, fault) | Failure::NoRoute(at, fault) => {
-            format!("the grid at line {}: {fault}", text.place(at).line)
+            format!("the grid at line {}: {}", text.place(at).line, options.without_given(&fault))
         }
     };
     // If standard error fails too, the status is all that is left.

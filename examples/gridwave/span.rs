@@ -60,17 +60,14 @@ impl<'a> Span<'a> {
     }
 
     /// The stretches that each end at a gap, or at the end.
-    pub fn pieces(
-        self,
-        is_gap: impl Fn(char) -> bool + Copy,
-    ) -> impl Iterator<Item = Self> + Clone {
+    pub fn pieces(self, is_gap: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = Self> {
         self.text.split_inclusive(is_gap).scan(0, move |end, piece| {
             let start = std::mem::replace(end, *end + piece.len());
             Some(self.skip(start).head(piece.trim_end_matches(is_gap).len()))
         })
     }
 
-    pub fn lines(self) -> impl Iterator<Item = Self> + Clone {
+    pub fn lines(self) -> impl Iterator<Item = Self> {
         self.pieces(|c| c == '\n')
     }
 }

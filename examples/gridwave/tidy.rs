@@ -4,8 +4,8 @@ use crate::decode::Text;
 use crate::span::{Span, Spot};
 use crate::words::*;
 
-/// `text` from `start` on, with spaces put over its comments and over the tabs that separate
-/// nothing. All else keeps its place.
+/// `text` from `start` on, with spaces put over its comments, its padding and the tabs that
+/// separate nothing. All else keeps its place.
 pub fn tidy<'a>(text: &'a mut Text, start: Spot) -> Span<'a> {
     let grid = Span::whole(text).skip(start.offset());
     // What would hide the end of a list is damage, and no comment.
@@ -16,6 +16,11 @@ pub fn tidy<'a>(text: &'a mut Text, start: Spot) -> Span<'a> {
     let margin = filled_lines(grid).map(|row| tabs(&row[..indent(&row)])).min().unwrap_or(0);
     let last = filled_lines(grid).last().unwrap_or(grid);
     let (row_tabs, end) = (tabs(&last), grid.before(last).len());
+    // Below numbers, a line of separators is a spreadsheet's padding. Among marks with no 0, it
+    // may be a row of blank floor.
+    let has_zero = words(grid).any(|word| &*word == "0");
+    let is_numbers = words(grid).all(|it| is_integer(&it) || has_zero && is_made_of(&it, MARKS));
+    let is_padding = |line: &str| is_numbers && line.trim_matches([',', ';', '\t', ' ']).is_empty();
 
     let mut tidied = String::with_capacity(grid.len());
     for line in grid.lines() {
@@ -23,6 +28,7 @@ pub fn tidy<'a>(text: &'a mut Text, start: Spot) -> Span<'a> {
         let is_stray = tabs(&line) != row_tabs || tidied.len() > end && row_tabs <= margin + 1;
         let idle = if line.trim().is_empty() && is_stray { usize::MAX } else { margin };
         let code = if is_list { uncommented(line) } else { line };
+        let code = if tidied.len() > end && is_padding(&line) { line.head(0) } else { code };
         let comment = " ".repeat(line.len() - code.len());
         tidied.extend([&code.replacen('\t', " ", idle), &comment, "\n"]);
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use gridwave::read::is_punctuation;
 
+use crate::options::Options;
 use crate::span::Span;
 
 pub const BOARD_CELLS: &str = "-mpMP";
@@ -32,7 +33,7 @@ fn is_gap(c: char) -> bool {
 }
 
 /// The stretches between punctuation and line ends.
-pub fn words(text: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
+pub fn words(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     text.pieces(is_gap).filter(|word| !word.is_empty())
 }
 
@@ -108,6 +109,18 @@ pub fn sides(line: &str) -> Option<[usize; 2]> {
     parts.next().is_none().then_some([rows, cols])
 }
 
+/// The value of a line that is one number, as each of a size's two lines is.
+pub fn lone_number(line: Span) -> Option<usize> {
+    let word = first_word(line);
+    number(&word).filter(|_| !word.starts_with('0') && words(line).count() == 1)
+}
+
+/// As many `items` as are of use in a message, with commas between them.
+pub fn list(mut items: impl Iterator<Item: ToString>) -> String {
+    let shown = Vec::from_iter(items.by_ref().take(100).map(|item| item.to_string())).join(", ");
+    if items.next().is_some() { shown + " and more" } else { shown }
+}
+
 /// The characters between two posts, if `line` starts as the top of a micromouse maze does.
 pub fn cell_width(line: &str) -> Option<usize> {
     let wall = line.trim_start().strip_prefix(POSTS)?;
@@ -128,22 +141,29 @@ pub fn has_prose(line: &str) -> bool {
     })
 }
 
-/// How often each letter occurs in a text, apart from the marks `S` and `G`.
+/// How often each letter occurs in a text, apart from `S`, `G` and the marks that options name.
 pub struct Letters(BTreeMap<char, usize>);
 
 impl Letters {
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, options: &Options) -> Self {
         let mut counts = BTreeMap::new();
-        for letter in text.chars().filter(|&c| c.is_alphabetic() && !"SG".contains(c)) {
+        let is_letter = |&c: &char| c.is_alphabetic() && !"SG".contains(c) && !options.is_mark(c);
+        for letter in text.chars().filter(is_letter) {
             *counts.entry(letter).or_default() += 1;
         }
         Self(counts)
     }
 
-    /// Whether `line` is mostly letters that no other line has, as words are and terrain is not.
-    pub fn is_foreign(&self, line: &str) -> bool {
-        let mut own = Self::of(line).0;
+    /// How often `line` has each letter that no other line has.
+    pub fn own(&self, line: &str) -> Vec<usize> {
+        let mut own = Self::of(line, &Options::default()).0;
         own.retain(|letter, count| self.0.get(letter) == Some(count));
-        own.len() > 2 && 2 * own.values().sum::<usize>() >= content(line).count()
+        own.into_values().collect()
+    }
+
+    /// Whether `line` is mostly such letters, as words are and terrain is not.
+    pub fn is_foreign(&self, line: &str) -> bool {
+        let own = self.own(line);
+        own.len() > 2 && 2 * own.iter().sum::<usize>() >= content(line).count()
     }
 }

@@ -36,6 +36,7 @@ fn symbols() -> impl Strategy<Value = Symbols> {
         Symbols { walls: "12", floor: '0', truth: one, ..usual },
         Symbols { floor: '_', truth: "if floor", ..usual },
         Symbols { start: 'P', truth: "if it is the start", ..usual },
+        Symbols { start: 'P', goal: 'F', truth: "if 'P' is the start and 'F' a goal", ..usual },
         Symbols { floor: ' ', goal: '$', truth: "if it is a goal", ..usual },
     ])
 }
@@ -103,6 +104,37 @@ proptest! {
         let digits = Symbols { walls: "0", floor: '1', start: '1', goal: '1', truth: "if 1 is open" };
         check(&problem, &format!("{rows} {cols}\n{}", write(&problem, digits, gap)), digits.truth, 1);
     }
+}
+
+#[test]
+fn odd_characters_among_digits_may_be_the_marks() {
+    for (given, text) in [
+        ("", "i 1 0\n0 0 f"),
+        ("", "i10\n00f"),
+        ("", "2 3\ni,1,0\n0,0,f"),
+        ("", "2\n3\ni 1 0\n0 0 f"),
+        ("", "[[i, 1, 0], [0, 0, f]]"),
+        ("--floor 0", "i 1 0\n0 0 f"),
+        ("--wall 0", "i 0 1\n1 1 f"),
+    ] {
+        for [start, goal] in [["2", "3"], ["9", "5"], ["@", "$"], ["i", "f"]] {
+            let text = text.replace('i', start).replace('f', goal);
+            let given = Vec::from_iter(given.split_whitespace());
+            let Outcome { status, errors, .. } = run(&given, &text);
+            assert!(
+                status == 2 && errors.contains("--start") && errors.contains("--goal"),
+                "{text}\n{errors}"
+            );
+            let named = format!("add --start '{start}' --goal '{goal}'");
+            assert!(errors.contains(&named) || errors.contains("has no start"), "{text}\n{errors}");
+            let marked = run(&[&given[..], &["--start", start, "--goal", goal]].concat(), &text);
+            assert_eq!(marked.out, "DOWN\nRIGHT\nRIGHT\n", "{text}\n{}", marked.errors);
+        }
+    }
+    let one = run(&["--to", "0,0"], "0 1\n0 x").errors;
+    assert_eq!(advice(&one, "if it is the start"), ["--start", "x"]);
+    // The header of a second maze is no pair of marks.
+    assert!(!run(&[], "2 2\n00\n00\n2 3\n000").errors.contains("--start"));
 }
 
 /// Whether the grid has more floor than marks, so that a reader can tell which is which.

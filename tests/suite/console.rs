@@ -16,14 +16,23 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
     program::run(&mut command("gridwave", arguments), iter::once(input.as_ref()))
 }
 
+/// Checks the answer, and that nothing else is said but the note that `--wall` or `--floor` gets.
 #[track_caller]
 pub fn answers(arguments: &str, input: impl AsRef<[u8]>, out: &str) {
     let shown = String::from_utf8_lossy(input.as_ref()).chars().take(200).collect::<String>();
-    assert_eq!(
-        run(arguments, input),
-        Outcome { status: 0, out: out.into(), errors: String::new() },
-        "{shown:?}"
-    );
+    let Outcome { status, out: printed, errors } = run(arguments, input);
+    assert_eq!((status, &*printed), (0, out), "{shown:?}\n{errors}");
+    let is_noted = arguments.contains("--wall") || arguments.contains("--floor");
+    let are_notes = errors.lines().all(|line| line.starts_with("gridwave: note: read "));
+    assert!(are_notes && errors.is_empty() != is_noted, "{shown:?}\n{errors}");
+}
+
+/// Checks the picture of a reading that may not be meant, and the words of its one note.
+#[track_caller]
+pub fn notes(arguments: &str, input: &str, picture: &str, words: &str) {
+    let outcome = run(&format!("{arguments} --output picture"), input);
+    assert_eq!(outcome.errors.lines().count(), 1, "{outcome:?}");
+    fails(outcome, 0, picture, words);
 }
 
 #[track_caller]
@@ -204,13 +213,13 @@ fn spaces_are_floor_where_no_dot_is() {
         ("2 3\n S#\n G#\n", ".S#\n.G#\n"),
         ("2 2\n S   \n  G \n  \n", "S.\n>G\n"),
         ("#S G#\n\n#####", "#S>G#\n#####\n"),
-        ("S #\nG #", "S#\nG#\n"),
-        ("S  .\n.  G", "S.\n>G\n"),
         ("[['S', '#'], [' ', 'G']]", "S#\n>G\n"),
         ("maze = [\"S#G\", \"   \"]", "S#G\n>>^\n"),
     ] {
-        answers("--output picture", map, picture);
+        notes("", map, picture, "spaces are read as floor");
     }
+    answers("--output picture", "S #\nG #", "S#\nG#\n");
+    answers("--output picture", "S  .\n.  G", "S.\n>G\n");
     refuses(
         "",
         &[
@@ -417,7 +426,8 @@ fn the_largest_inputs() {
     answers("--output length --from 9,9", format!("{}\n", "G".repeat(1024)).repeat(1024), "0\n");
     answers("", format!("maze{} = {{\n{MAZE}", "[".repeat(4_000_000)), CELLS);
     answers("", format!("{}{MAZE}", "a title\n".repeat(500_000)), CELLS);
-    answers("--output length", format!("S{0}\n{0}G\n", " ".repeat(1023)), "1024\n");
+    let blank = run("--output length", format!("S{0}\n{0}G\n", " ".repeat(1023)));
+    fails(blank, 0, "1024\n", "read 2x1024 cells");
     answers("", MAZE.repeat(10_000), &CELLS.repeat(10_000));
 }
 

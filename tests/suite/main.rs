@@ -8,6 +8,7 @@
 mod common;
 
 mod advice;
+mod arbitrary;
 mod budgets;
 mod console;
 mod costs;

@@ -1,16 +1,10 @@
 //! Grids as people paste and save them: each is read rightly, or refused with the cause.
 
-use crate::console::{answers, fails, refuses, run};
+use crate::console::{answers, fails, notes, refuses, run};
 
 const ROUTE: &str = "S#.\n>>G\n";
 /// Its unmarked route goes from the cell under the top door to the one over the bottom door.
 const DOORS: &str = "+  +--+\n|  |  |\n+  +  +\n|     |\n+--+  +\n";
-
-/// Checks the picture of a reading that may not be meant, and the words of its note.
-#[track_caller]
-fn notes(arguments: &str, input: &str, picture: &str, words: &str) {
-    fails(run(&format!("{arguments} --output picture"), input), 0, picture, words);
-}
 
 #[test]
 fn spaces_between_cells_are_separators_within_a_border() {
@@ -23,10 +17,10 @@ fn spaces_between_cells_are_separators_within_a_border() {
         ("--wall x", spaced.replace('#', "x")),
         ("--wall #", spaced.replace("#     G", "#   . G")),
     ] {
-        answers(&format!("{arguments} --output picture"), map, picture);
+        notes(arguments, &map, picture, "read 4x5 cells");
     }
     fails(run("", "# # #\n# S #\n# # #\n#   #\n# G #\n# # #"), 1, "", "no route");
-    answers("--output picture", "3 3\n# #\n#SG\n# #", "#.#\n#SG\n#.#\n");
+    notes("", "3 3\n# #\n#SG\n# #", "#.#\n#SG\n#.#\n", "spaces are read as floor");
     notes("", "S #\n   \n# G", "S.#\n>v.\n#>G\n", "spaces are read as floor");
     notes("", "# # #\n#SG #", "#.#.#\n#SG.#\n", "spaces are read as floor");
 }
@@ -67,9 +61,9 @@ fn wall_lists_the_floor_that_it_leaves() {
 
 #[test]
 fn text_as_wide_as_a_map_is_not_a_row() {
-    notes("--wall #", "Map\nS#.\n..G", ROUTE, "\"Map\" is skipped as a title");
-    notes("--floor .", "Map\nST.\n..G", ROUTE, "\"Map\" is skipped as a title");
-    notes("--wall X", "Maze\nXS G\nXXXX", "#S>G\n####\n", "\"Maze\" is skipped as a title");
+    notes("--wall #", "Map\nS#.\n..G", ROUTE, "skipped as a title: \"Map\"");
+    notes("--floor .", "Map\nST.\n..G", ROUTE, "skipped as a title: \"Map\"");
+    notes("--wall X", "Maze\nXS G\nXXXX", "#S>G\n####\n", "skipped as a title: \"Maze\"");
     refuses(
         "--wall #",
         &[
@@ -100,7 +94,7 @@ fn short_titles_tabs_marks_and_comments() {
         }
     }
     answers("", "\t-\tm\n\t-\tp\n\t", "DOWN\n");
-    let empty = ["\t0\t0\n0\t0\t", "\tS\tG\n.\t.\t.", "0\t0\t0\n\t\t\n", "S\t#\n\t\n#\tG"];
+    let empty = ["\t0\t0\n0\t0\t", "\tS\tG\n.\t.\t.", "S\t.\tG\n\t\t\n", "S\t#\n\t\n#\tG"];
     refuses("", &empty.map(|text| (text, "an empty field")));
 }
 
@@ -167,4 +161,127 @@ fn memory_stays_within_a_few_times_the_input() {
             program::run(shell.stdout(std::process::Stdio::piped()), [&input[..]].into_iter());
         assert_eq!(outcome.status, status, "{}", outcome.errors);
     }
+}
+
+#[test]
+fn one_line_says_what_was_read() {
+    let said = |arguments, input| run(arguments, input).errors;
+    assert_eq!(
+        said("--wall X", "My maze\nTest 1.\n2 4\nSX~G\n. .G"),
+        "gridwave: note: read 2x4 cells, from (0,0) to (0,3), (1,3); skipped as a title: \"My \
+         maze\", \"Test 1.\"; spaces are read as floor; --wall leaves all of '.', '~' as floor\n"
+    );
+    for (arguments, input, note) in [
+        ("--floor .", "STG", "read 1x3 cells, from (0,0) to (0,2)"),
+        ("--floor . --to 0,1", "..T", "read 1x3 cells, from no start to (0,1)"),
+        ("--wall 0", "2 3\n101\n111", "read 2x3 cells, from (0,0) to (1,2)"),
+        (
+            "--wall #",
+            "Yard\nmap = [\"S.G\"]",
+            "read 1x3 cells, from (0,0) to (0,2); skipped as a title: \"Yard\"",
+        ),
+        ("", "#S #G#", "read 1x6 cells, from (0,1) to (0,4); spaces are read as floor"),
+    ] {
+        assert_eq!(
+            said(arguments, input).lines().next(),
+            Some(&*format!("gridwave: note: {note}"))
+        );
+    }
+    let goals = said("--wall #", &format!("S{}", "G".repeat(1000)));
+    assert!(goals.ends_with("(0,100) and more\n"), "{goals}");
+}
+
+#[test]
+fn a_size_may_be_on_two_lines() {
+    for (arguments, rows) in [
+        ("", "0 1 0\n0 0 0"),
+        ("", "S#.\n..G"),
+        ("", "S 1 0\n0 0 G"),
+        ("--wall 0", "101\n111"),
+        ("--start 2 --goal 3", "210\n003"),
+        ("--floor 0,12 --from 0,0 --to 1,2", "12 7 0\n0 0 12"),
+    ] {
+        let arguments = format!("{arguments} --output picture");
+        for size in ["2\n3\n", "Test 1.\n2,,\n\n3,,\n"] {
+            answers(&arguments, format!("{size}{rows}"), ROUTE);
+        }
+        fails(run(&arguments, format!("3\n2\n{rows}")), 2, "", "line 3, column");
+    }
+    notes("", "2\n3\nS#\n  G", ROUTE, "read 2x3 cells");
+    answers("--output length", "2\n10\nS000000000\n000000000G", "10\n");
+    answers("--output length", "2\n1\nS\nG", "1\n");
+    // Rows that look like a size are still rows.
+    answers("--output picture", "2\n10\nSG", "#.\nSG\n");
+    answers("--output picture", "11\n10\nSG", "##\n#.\nSG\n");
+    answers("--start 2 --goal 3 --output picture", "1\n3\n2\n0\n1", "#\nG\nS\n.\n#\n");
+    answers("--floor 5,-1 --from 1,0 --to 2,0 --output picture", "3\n5\n-1", "#\nS\nG\n");
+}
+
+#[test]
+fn a_spreadsheet_pads_below_a_table_of_numbers() {
+    for (arguments, table) in [
+        ("", "0,1,0\n0,0,0\n,,\n\n,,\n"),
+        ("", "S,1,0\n0,0,G\n, ,"),
+        ("--wall 0", "1,0,1\n1,1,1\n,,,,,"),
+        ("--floor -1 --from 0,0 --to 1,2", "-1,7,-1\n-1,-1,-1\n,,"),
+    ] {
+        for separator in [",", ";", "\t"] {
+            answers(&format!("{arguments} --output picture"), table.replace(',', separator), ROUTE);
+        }
+    }
+    let blank_rows = ["0,1\n,\n0,0", ",\n0,1\n0,0", "S,#,G\n,,", "S,1,G\n,,"];
+    refuses("", &blank_rows.map(|text| (text, "an empty field")));
+}
+
+#[test]
+fn a_row_of_letters_is_no_title() {
+    for list in ["[\"SXO\", \"OOE\"]", "[\n\"SXr\",\n\"twG\"\n]", "grid = [\"SXr\", \"twG\"]"] {
+        answers("--wall X --output picture", list, ROUTE);
+    }
+    for (arguments, map) in [
+        ("--floor O", "Maze\n['SXO', 'OOE']\n"),
+        ("--wall 墙 --start 起 --goal 终", "起墙草\n口地终"),
+        ("--wall 0", "[[1,0,1],[1,1,1]]"),
+    ] {
+        answers(&format!("{arguments} --output picture"), map, ROUTE);
+    }
+    answers("--wall X --output length", "XSOOEO", "3\n");
+    answers("--wall X --output length", "XE  X\nXXS", "2\n");
+    answers("--wall 0 --output picture", "[[1,1,1]]", "S>G\n");
+    answers("--wall 0 --output picture", "[[1],[1],[1]]", "S\nv\nG\n");
+}
+
+#[test]
+fn a_short_title_is_no_row_whatever_the_legend() {
+    for title in ["地图", "输入：", "めいろ", "Да"] {
+        for (arguments, map) in [
+            ("--wall X", "SX.\n..G"),
+            ("--wall X", "S X .\n. . G"),
+            ("--wall █", "S█ \n  G"),
+            ("--floor .", "[\"S~.\", \"..G\"]"),
+            ("--wall 0", "1 0 1\n1 1 1"),
+        ] {
+            notes(arguments, &format!("{title}\n{map}"), ROUTE, &format!("title: \"{title}\""));
+        }
+    }
+    notes("--wall X", "地图\nSX\n.G", "S#\n>G\n", "title: \"地图\"");
+    notes("--wall X", "Hi\nS X\n. G", "S#\n>G\n", "title: \"Hi\"");
+    notes("--wall 山", "草草地\n地SG", "...\n.SG\n", "read 2x3 cells");
+}
+
+#[test]
+fn an_empty_row_is_never_dropped_where_a_side_is_open() {
+    for map in [
+        "#S   #\n\n####  \n#G   #",
+        "#S   #\n\n  ####\n#G   #",
+        "#S   #\n  \n####\n#G   #",
+        "#S  ##\n\n####\n\n#G   #",
+    ] {
+        for arguments in ["", "--wall #"] {
+            refuses(arguments, &[(map, "line 2, column 1: found a blank line")]);
+        }
+    }
+    let sized = "4 6\n#S   #\n\n####\n#G   #";
+    notes("", sized, "#S...#\n.>>>v.\n####v.\n#G<<<#\n", "read 4x6 cells");
+    notes("", "######\n\n#S G#\n\n######", "######\n#S>G#.\n######\n", "read 3x6 cells");
 }

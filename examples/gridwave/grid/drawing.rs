@@ -2,7 +2,7 @@
 
 use super::legend::{Legend, Meaning};
 use super::table::Table;
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, Result};
 use crate::span::Span;
 use crate::words::{first_word, has_prose, length};
 
@@ -30,6 +30,18 @@ pub fn has_spaced_border(rows: &[Span], legend: &Legend) -> bool {
         && rows.iter().all(|row| fits(row.trim()) && has_walls(row, width - 1, legend))
 }
 
+/// Whether a row of floor among `rows` would break their walls, so that a blank line is only
+/// spacing. The side walls must be straight, unless all the rows are spaced under a whole top wall.
+fn is_closed(text: Span, rows: &[Span], legend: &Legend) -> bool {
+    let has_sides = |row: &Span| has_walls(row, length(row.trim()).max(1) - 1, legend);
+    let extent = |row: &str| [length(row.trim()), length(row.trim_end())];
+    let is_straight = rows.iter().all(|row| extent(row) == extent(&rows[0]));
+    let are_apart = |pair: &[Span]| text.after(pair[0]).before(pair[1]).len() > 1;
+    let is_double_spaced = rows.len() > 2 && rows.windows(2).all(are_apart);
+    rows.iter().all(has_sides)
+        && (is_straight || is_double_spaced && has_walls(&rows[0], 1, legend))
+}
+
 /// Fills `table`. `rows` are the lines of `text` that have more than punctuation.
 pub fn split<'a>(text: Span<'a>, rows: &[Span], legend: &Legend, table: &mut Table<'a>) -> Result {
     let is_indent = |c| c == '\t' || c == ' ' && !legend.is_cell(" ");
@@ -49,7 +61,7 @@ pub fn split<'a>(text: Span<'a>, rows: &[Span], legend: &Legend, table: &mut Tab
     let is_like_blank = |cell: &Span| legend.meaning(cell) == legend.meaning(" ");
     let ground = rows.iter().flat_map(|row| row.characters().skip(indent)).filter(is_like_blank);
     let is_trimmable = 2 * ground.clone().filter(|cell| **cell == *" ").count() >= ground.count();
-    let has_sides = rows.iter().all(|row| has_walls(row, length(row.trim()).max(1) - 1, legend));
+    let is_closed = is_closed(text, rows, legend);
 
     let mut passed = 0;
     for line in text.lines() {
@@ -66,7 +78,7 @@ pub fn split<'a>(text: Span<'a>, rows: &[Span], legend: &Legend, table: &mut Tab
             _ if rows.get(passed) == Some(&line) => passed += 1,
             Some(size) if rows.len() < size.rows.into() && (is_whole || is_inside) => {}
             None if is_whole => {}
-            None if is_inside && !has_sides => {
+            None if is_inside && !is_closed => {
                 let expected = "a size line above the map, to say whether it is a row";
                 return Err(Failure::text(line, "a blank line among blank cells", expected));
             }
@@ -79,10 +91,6 @@ pub fn split<'a>(text: Span<'a>, rows: &[Span], legend: &Legend, table: &mut Tab
         let end = line.end();
         while is_trimmable && usize::from(table.col()) * step < width && table.push(end).is_ok() {}
         table.end_row(end)?;
-    }
-    let looks_spaced = is_striped && width > 2 || inked > 4 && is_spaced_wall(&rows[0], legend);
-    if looks_spaced && !is_spaced && cols.is_none() {
-        note("spaces are read as floor; as separators, they need a whole border of spaced walls");
     }
     Ok(())
 }

@@ -121,7 +121,7 @@ pub fn check_options(format: Format, options: &Options) -> Result {
     if let Some((cell, _)) = twice {
         return Err(Failure::General(format!("'{cell}' is in more than one of the options")));
     }
-    let uses = "--wall, --floor, --start and --goal are for a map; a maze takes only --wall 0 or \
-                --wall 1, and a micromouse drawing only --start and --goal";
+    let uses = "--wall, --floor, --start and --goal are for a map, but a maze takes --wall 0 or \
+                --wall 1, and a micromouse drawing --start and --goal";
     if is_usable { Ok(()) } else { Err(Failure::General(uses.into())) }
 }

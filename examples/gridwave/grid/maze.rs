@@ -7,7 +7,7 @@ use super::legend::{Legend, Unit};
 use super::table::{Table, Walls};
 use super::{split, walls};
 use crate::answer::{Answers, Problem, Puzzle};
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, Result};
 use crate::options::{Format, Options};
 use crate::preamble::{Body, Preamble, Sides};
 use crate::span::{Span, Spot};
@@ -28,23 +28,32 @@ pub fn read(body @ Body { text, preamble }: Body, answers: &mut Answers) -> Resu
         let split = if text.contains('"') { split::array } else { split::table };
         return answer(text, &to_walls(split(text, &legend, stated)?)?, answers);
     } else if options.format.is_none() && walls::read_num(body).is_ok() {
-        note("this is read as a maze; if it is a list of walls, add --format num");
+        answers.remarks.push("if it is no maze but a list of walls, add --format num".into());
     }
 
-    // Rows that start with a wall look like a header. They are rows only if no header fits, and
-    // never if they start with a pair like `10 10`.
+    // Rows that start with a wall look like a header. In a list like `[[1,1,1]]`, they are rows.
     let (sound, fault) = survey(text);
+    let is_like_header = first_word(first).starts_with('1');
+    let as_rows = || split::table(text, &legend, None).and_then(to_walls);
+    if fault.is_none()
+        && is_like_header
+        && is_item(&text)
+        && let Ok(walls) = as_rows()
+    {
+        return body.allow_no_header().and_then(|()| answer(text, &walls, answers));
+    }
+    // Elsewhere they are rows only if no header fits, and never if they start like `10 10`.
     let is_long_pair = words(first).count() == 2 && content(&first).count() > 2;
     let is_size = sides(&first).is_some() && !first.contains(QUOTES);
     if let Some(Failure::Text(fault, _)) = &fault
-        && first_word(first).starts_with('1')
+        && is_like_header
         && !(is_size && (is_long_pair || is_one_line))
     {
         let line = |at: Spot| text[..at.offset() - Spot::from(text).offset()].matches('\n').count();
         // The reading that got further has the better account of what is wrong. So has one that
         // got past a first line which is too long for a header.
         let to_beat = line(if words(first).count() > 2 { first.into() } else { *fault });
-        match split::table(text, &legend, None).and_then(to_walls) {
+        match as_rows() {
             Ok(walls) if walls.size().rows > 1 => {
                 return body.allow_no_header().and_then(|()| answer(text, &walls, answers));
             }

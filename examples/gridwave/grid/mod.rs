@@ -15,6 +15,7 @@ mod walls;
 use gridwave::Map;
 use gridwave::princess::BoardUpTo;
 
+pub use self::advice::suggest_marks;
 use crate::answer::{Answers, Problem, Puzzle};
 use crate::failure::{Failure, Result};
 use crate::input::MAX_SIDE;

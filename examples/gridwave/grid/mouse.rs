@@ -7,7 +7,7 @@ use gridwave::read::{Course, Reader};
 use gridwave::{Cell, EdgeMap};
 
 use crate::answer::{Answers, Problem, Puzzle};
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, Result};
 use crate::input::{MAX_CELLS, MAX_SIDE};
 use crate::span::Span;
 use crate::words::{POSTS, below, cell_width, filled_lines, length};
@@ -64,7 +64,7 @@ pub fn read(text: Span, answers: &mut Answers) -> Result {
         start = if has_start { start } else { Some(first.inside) };
         goals = if has_goal { goals } else { std::slice::from_ref(&second.inside) };
         if has_start || has_goal {
-            note("one end is not given: the first door is the way in, and the second the way out");
+            answers.remarks.push("the first door is the way in, and the second the way out".into());
         }
     }
     let map = course.map().assume_closed();

@@ -9,7 +9,7 @@ use gridwave::Size;
 use gridwave::read::{Expected, Found};
 
 use self::title::{Line, classify, gives_an_end, is_header, widths};
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, Result};
 use crate::input::MAX_SIDE;
 use crate::options::Options;
 use crate::span::{Span, Spot};
@@ -81,46 +81,43 @@ pub fn doubtful(line: Spot) -> Failure {
     Failure::text(line, found, "a size line under it to tell which; --help has the formats")
 }
 
-/// The preamble of `text`, and where it ends.
-pub fn read(text: Span, options: &Options) -> Result<(Preamble, Spot)> {
+/// The titles that `text` starts with, its preamble, and where that ends.
+pub fn read<'a>(text: Span<'a>, options: &Options) -> Result<(Span<'a>, Preamble, Spot)> {
     let last = widths(&filled_lines(text).last().unwrap_or(text));
-    let letters = Letters::of(if options.names_ground() { &text } else { "" });
-    // The text under the titles, the last of them that is suspect, and the first line in doubt.
-    let (mut untitled, mut suspect, mut doubt) = (text, None::<&str>, None::<Span>);
+    let letters = Letters::of(if options.names_ground() { &text } else { "" }, options);
+    // The text under the titles, and the first line in doubt.
+    let (mut untitled, mut doubt) = (text, None::<Span>);
     let (mut previous, mut rest) = (text.head(0), text);
     for line in filled_lines(text) {
         let line = if is_item(&line) { uncommented(line) } else { line };
         if gives_an_end(&line) {
-            let expected = "a mark in the grid, or --from and --to, as --help says";
+            let expected = "a mark in the grid, as --help says; or use --from and --to";
             return Err(Failure::text(first_word(line), "an end on a line of its own", expected));
         } else if let Some((sides, rest)) = moving_ai::read(text, line)? {
-            return Ok((Preamble::MovingAi(sides), rest));
+            return Ok((text.before(line), Preamble::MovingAi(sides), rest));
         } else if let Some((sides, rest)) = declaration::read(line)? {
-            return Ok((sides.map_or(Preamble::Title, Preamble::Declaration), rest));
+            let preamble = sides.map_or(Preamble::Title, Preamble::Declaration);
+            return Ok((text.before(line), preamble, rest));
         }
         match (classify(line, first_line(below(text, line)), last, &letters, options), doubt) {
             (Line::Cells, Some(doubt)) if is_header(line, previous) => {
-                return Ok((Preamble::Doubtful(doubt.into()), rest.into()));
+                return Ok((text.before(line), Preamble::Doubtful(doubt.into()), rest.into()));
             }
             (Line::Cells, _) => break,
             (Line::Title, None) => untitled = below(text, line),
-            (Line::Suspect, None) => {
-                (untitled, suspect) = (below(text, line), Some(line.as_str().trim()))
-            }
             _ => doubt = doubt.or(Some(line)),
         }
         (previous, rest) = (line, below(text, line));
     }
 
-    if let Some(title) = suspect.map(|line| String::from_iter(line.chars().take(40))) {
-        note(format!("{title:?} is skipped as a title, though it could be a row"));
-    }
     let has_grid = |text| !first_line(text).is_empty();
     let is_drawn = |line: &str| line.matches(['#', '.']).count() * 2 >= content(line).count();
-    match doubt.filter(|line| has_prose(line) && (options.names_ground() || !is_drawn(line))) {
-        Some(line) if has_grid(rest) => Ok((Preamble::Damaged(line.into()), rest.into())),
+    let damaged = doubt.filter(|it| has_prose(it) && (options.names_ground() || !is_drawn(it)));
+    let (preamble, grid) = match damaged {
+        Some(line) if has_grid(rest) => (Preamble::Damaged(line.into()), rest),
         // Any other doubtful line stays as the first row, for its reader to judge.
-        None if !has_grid(text) || has_grid(untitled) => Ok((Preamble::Title, untitled.into())),
-        _ => Err(Failure::no_format(first_word(text))),
-    }
+        None if !has_grid(text) || has_grid(untitled) => (Preamble::Title, untitled),
+        _ => return Err(Failure::no_format(first_word(text))),
+    };
+    Ok((text.before(grid), preamble, grid.into()))
 }

@@ -6,8 +6,6 @@ use crate::words::*;
 
 pub enum Line {
     Title,
-    /// A title, unless the options were meant to make its letters cells.
-    Suspect,
     /// A title or a damaged row.
     Doubtful,
     Cells,
@@ -18,12 +16,12 @@ pub fn widths(line: &str) -> [usize; 2] {
     [length(line.trim()), content(line).count()]
 }
 
-/// `next` is the line under `line`, `last` is the text's last line, and `all` are its letters.
+/// `next` is the line under `span`, `last` is the text's last line, and `all` are its letters.
 pub fn classify(span: Span, next: Span, last: [usize; 2], all: &Letters, given: &Options) -> Line {
     let line = span.as_str();
-    let Options { wall, floor, start, goal, .. } = given;
+    let Options { wall, floor, .. } = given;
     let is_in = |option: &Option<String>, c| option.as_ref().is_some_and(|cells| cells.contains(c));
-    let is_named = |c| is_in(wall, c) || is_in(floor, c) || is_in(goal, c) || *start == Some(c);
+    let is_named = |c| is_in(wall, c) || is_in(floor, c) || given.is_mark(c);
     let is_symbol = |c: char| c.is_ascii_digit() || "-#.|".contains(c) || is_in(wall, c);
     let has_symbol = line.contains(|c: char| is_symbol(c) && !c.is_alphabetic());
     let is_words = has_prose(line) || is_name(span, &next) && !content(line).any(is_named);
@@ -34,23 +32,37 @@ pub fn classify(span: Span, next: Span, last: [usize; 2], all: &Letters, given: 
     // Such as `SxG`: no word has its capitals so, and it has the shape of a row.
     let is_marked = are_alike(span, next)
         && line.chars().skip_while(|c| !c.is_lowercase()).any(|c| "SGE".contains(c));
+    // A short word has few letters that no other line has. They are enough if it lacks a row's
+    // shape, or is all in a script such as Chinese.
+    let own: usize = all.own(&line.replace(['E', 'A', 'B'], "")).iter().sum();
+    let is_shaped = widths(line)[0] == last[0] || are_alike(span, next) && !is_item(&next);
+    let has_cell = content(line).any(|c| is_named(c) || c.is_ascii() && c != ':');
+    let is_foreign = all.is_foreign(line)
+        || own > 0 && !is_shaped && !is_item(line)
+        || own > 1 && !has_cell && own == line.matches(char::is_alphabetic).count();
 
     if cell_width(line).is_some()
         || has_cells(span)
         || is_made_of(line, BOARD_CELLS)
         || content(line).all(|c| MAP_CELLS.contains(c) || is_named(c))
+        || line.contains(is_named) && content(line).all(|c| "SGEAB".contains(c) || is_named(c))
         || has_symbol && !line.contains(char::is_alphabetic)
         || has_symbol && given.names_ground() && is_made_of(line, "-0123456789SGEAB")
-        || is_row_sized && !(is_words && !is_marked && all.is_foreign(line))
+        || is_row_sized && (!is_words || is_marked || !is_foreign || heads_nothing(span, next))
     {
         Line::Cells
     } else if !is_words || has_symbol || is_marked {
         Line::Doubtful
-    } else if is_row_sized || given.names_ground() && !all.is_foreign(line) {
-        Line::Suspect
     } else {
         Line::Title
     }
+}
+
+/// Whether `line` is the whole grid or one row of a list, and so is the title of nothing.
+fn heads_nothing(line: Span, next: Span) -> bool {
+    let is_sentence = has_prose(&line) && line.trim().contains(' ') && !is_item(&line);
+    let is_listed = is_item(&line) && are_alike(line, next) && line.trim_end().ends_with(',');
+    next.is_empty() && !is_sentence || is_listed
 }
 
 /// Whether `line` is a title too short to show that it is prose, such as `Bob`, `n m` or `例`.
@@ -59,7 +71,8 @@ fn is_name(line: Span, next: &str) -> bool {
     let name = &line.head(line.trim_end().trim_end_matches([':', '：']).len());
     let (first, width) = (content(name).next(), content(name).count());
     let is_repeated = width > 1 && content(name).all(|c| Some(c) == first);
-    let has_blank_floor = next.contains(' ') && !next.contains(['.', '-', '0', '1']);
+    let has_blank = next.contains(' ') || line.contains(' ') && length(&line) == length(next);
+    let has_blank_floor = has_blank && !next.contains(['.', '-', '0', '1']);
     let may_be_row = width > 1 || has_blank_floor || content(next).count() == 1;
     let is_cells = is_repeated || may_be_row && is_made_of(name, MARKS) || is_made_of(name, "OoIl");
     let is_short = words(*name).count() <= 3 || is_numeric(next);
