@@ -266,6 +266,8 @@ fn a_short_title_is_no_row_whatever_the_legend() {
     }
     notes("--wall X", "地图\nSX\n.G", "S#\n>G\n", "title: \"地图\"");
     notes("--wall X", "Hi\nS X\n. G", "S#\n>G\n", "title: \"Hi\"");
+    notes("--wall x", "Go\n[['S', 'x'],\n['o', 'G']]", "S#\n>G\n", "title: \"Go\"");
+    notes("--wall 山", "草 地\nS G", "..\nSG\n", "read 2x2 cells");
     notes("--wall 山", "草草地\n地SG", "...\n.SG\n", "read 2x3 cells");
 }
 

@@ -33,13 +33,13 @@ pub fn classify(span: Span, next: Span, last: [usize; 2], all: &Letters, given: 
     let is_marked = are_alike(span, next)
         && line.chars().skip_while(|c| !c.is_lowercase()).any(|c| "SGE".contains(c));
     // A short word has few letters that no other line has. They are enough if it lacks a row's
-    // shape, or is all in a script such as Chinese.
+    // shape, or is all in a script such as Chinese. Above a list, it needs none.
     let own: usize = all.own(&line.replace(['E', 'A', 'B'], "")).iter().sum();
-    let is_shaped = widths(line)[0] == last[0] || are_alike(span, next) && !is_item(&next);
+    let is_shaped = widths(line)[0] == last[0] || are_alike(span, next);
     let has_cell = content(line).any(|c| is_named(c) || c.is_ascii() && c != ':');
     let is_foreign = all.is_foreign(line)
-        || own > 0 && !is_shaped && !is_item(line)
-        || own > 1 && !has_cell && own == line.matches(char::is_alphabetic).count();
+        || !is_item(line) && (is_item(&next) || own > 0 && !is_shaped)
+        || has_prose(line) && !has_cell && own == line.matches(char::is_alphabetic).count();
 
     if cell_width(line).is_some()
         || has_cells(span)
