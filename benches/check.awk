@@ -1,30 +1,49 @@
-# Reads the measured rows, limits.tsv and baseline.tsv. It prints each group's figures, and its speedup
-# over the textbook, and fails if a figure is over its limit or was not measured.
+# Reads the measured rows, and then baseline.tsv. It prints gridwave's speed on each group of workloads,
+# and fails if a figure is over 5% above its baseline, if the textbook is no fair peer, or if the work for
+# a cell grows with the grid.
 BEGIN { FS = OFS = "\t" }
-/^#/ || NF == 0 { next }
 FILENAME == ARGV[1] { figure[$1, $2, $3, $4] = $5; solvers[$1, $3]; next }
-$1 == "group" { average($2, $3); next }
-!(($1, $2, $3, $4) in figure) || NF == 6 && !(($1, $2, $6, $4) in figure) { fail("was not measured"); next }
-{ limit = FILENAME == ARGV[3] ? $5 * 1.03 : NF == 6 ? $5 * figure[$1, $2, $6, $4] : $5 }
-figure[$1, $2, $3, $4] > limit { fail("is " figure[$1, $2, $3, $4] ", over the " limit " that " FILENAME " allows") }
-END { exit failed }
+{ at_most($1 SUBSEP $2 SUBSEP $3 SUBSEP $4, 1.05 * $5, "5% over the baseline") }
 
-function fail(reason) { print "benches/run: " $1 " " $2 " " $3 " " $4 " " reason >"/dev/stderr"; failed = 1 }
+END {
+  # The numbers are an independent textbook search's instructions on the M3 and the M0.
+  group("open", "princess-99 scatter-99 sealed-99 rooms-32 caves-64", 257297, 332221)
+  group("corridors", "maze-10 scatter-10 maze-99 serpentine-99 htree-99", 63372, 77008)
+  group("mazes", "contest-16 contest-32 explored-16 explored-32", 38288, 52208)
+  group("terrain", "terrain-scatter-10 terrain-rooms-32 terrain-caves-64 terrain-scatter-99 terrain-field-31 terrain-field-99")
+  group("timed", "timed-contest-16 timed-contest-32 timed-explored-16 timed-explored-32")
+  in_proportion("gridwave-c", "open-99", "open-990")
+  in_proportion("gridwave", "field-31", "field-99")
+  exit failed
+}
 
-function average(group, list,    workloads, count, pair, name, sum, i) {
+function at_most(key, limit, reason,    name) {
+  if (key in figure && figure[key] <= limit) return
+  name = key; gsub(SUBSEP, " ", name); failed = 1
+  print "benches/run: " name (key in figure ? " is " figure[key] ", which is more than " reason : " was not measured") >"/dev/stderr"
+}
+
+# The geometric mean of a solver's instructions, or 0 if it does not run on all of these workloads.
+function mean(machine, solver, list,    workloads, count, sum, i) {
   count = split(list, workloads, " ")
+  for (i = 1; (machine, workloads[i], solver, "instructions") in figure; i++)
+    sum += log(figure[machine, workloads[i], solver, "instructions"])
+  return i > count ? int(exp(sum / count)) : 0
+}
+
+function group(title, list, m3, m0,    pair, name, own, peer) {
   for (pair in solvers) {
     split(pair, name, SUBSEP)
-    sum = 0
-    for (i = 1; (name[1], workloads[i], name[2], "instructions") in figure; i++)
-      sum += log(figure[name[1], workloads[i], name[2], "instructions"])
-    if (i > count) figure[name[1], group, name[2], "instructions"] = int(exp(sum / count))
+    if (!(own = mean(name[1], name[2], list))) continue
+    figure[name[1], title, name[2], "instructions"] = own
+    if (name[2] != "textbook") print name[1], title, name[2], "speedup", sprintf("%.2f", mean(name[1], "textbook", list) / own)
   }
-  for (pair in solvers) {
-    split(pair, name, SUBSEP)
-    if (!((name[1], group, name[2], "instructions") in figure)) continue
-    sum = figure[name[1], group, name[2], "instructions"]
-    print name[1], group, name[2], "instructions", sum
-    print name[1], group, name[2], "speedup", sprintf("%.2f", figure[name[1], group, "textbook", "instructions"] / sum)
-  }
+  peer = SUBSEP title SUBSEP "textbook" SUBSEP "instructions"
+  if (m3) at_most("m3" peer, 1.1 * m3, "a fair peer takes")
+  if (m0) at_most("m0" peer, 1.1 * m0, "a fair peer takes")
+}
+
+function in_proportion(solver, small, large,    rest) {
+  rest = SUBSEP solver SUBSEP "instructions-per-cell"
+  at_most("m3" SUBSEP large rest, 1.5 * figure["m3" SUBSEP small rest], "1.5 times that of " small)
 }

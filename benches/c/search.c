@@ -43,6 +43,19 @@ static void flood_and_walk(void) {
     }
 }
 
+static uint16_t scratch[GRIDWAVE_FASTEST_LEN(MOST_SIDE, MOST_SIDE)];
+static gridwave_direction route[MOST_SIDE * MOST_SIDE];
+static gridwave_plan plan = GRIDWAVE_PLAN(scratch, route);
+
+static void straightest(void) {
+    REQUIRE(!gridwave_straightest(maze, workload.goals, workload.goal_count, workload.start, 0, UINT32_MAX, &plan));
+}
+
+static void fastest(void) {
+    static const uint16_t times[] = {202, 394};
+    REQUIRE(!gridwave_fastest(maze, workload.goals, workload.goal_count, workload.start, times, 2, UINT32_MAX, &plan, &moves));
+}
+
 /* Counts the instructions of `work`, which must find the known answer and end with `expected`. */
 static uint32_t checked(void (*work)(void), gridwave_status expected) {
     moves = 0;
@@ -86,6 +99,9 @@ int main(void) {
         REQUIRE(is_goal(end));
         worst = worst_step(worst);
     }
+    row("flood-and-walk", "gridwave-c", "stack", stack(flood_and_walk));
+    row("straightest", "gridwave-c", "stack", stack(straightest));
+    row("fastest", "gridwave-c", "stack", stack(fastest));
     row("step-32", "gridwave-c", "instructions", worst);
     open_grid("open-99", 99);
     open_grid("open-990", 990);

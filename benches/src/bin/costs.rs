@@ -80,15 +80,16 @@ fn main() -> ! {
     each!(level, Level, ".txt", 64: "caves-64");
     each!(level, Level, ".txt", 99: "scatter-99");
 
-    macro_rules! per_cell {
-        ($side:literal) => {{
+    macro_rules! field {
+        ($side:literal) => {
             let (name, centre) = (concat!("field-", $side), [Cell::new($side / 2, $side / 2)]);
             let costs = &mut <Costs![$side, $side]>::new();
-            terrain(name, &[[false; $side]; $side], &centre, costs) / ($side * $side)
-        }};
+            let instructions = terrain(name, &[[false; $side]; $side], &centre, costs);
+            row(name, "gridwave", "instructions-per-cell", instructions / ($side * $side));
+        };
     }
-    let (small, large) = (per_cell!(31), per_cell!(99));
-    assert!(2 * large <= 3 * small, "ten times the cells took {large} a cell, up from {small}");
+    field!(31);
+    field!(99);
 
     macro_rules! maze {
         ($side:literal, $maze:ident) => {

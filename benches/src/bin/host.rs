@@ -1,19 +1,19 @@
-//! Times gridwave beside the pathfinding crate, and at two scales.
+//! Times gridwave beside the pathfinding crate.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use gridwave::{Cell, Grid, Search, Size};
-use gridwave_benches::{Level, Walk, each_level, jobs};
-use pathfinding::prelude::{astar, bfs};
+use gridwave::{Cell, Costs, Direction, Grid, Map, Search};
+use gridwave_benches::{Dice, Level, Walk, each_level, jobs};
+use pathfinding::prelude::{astar, bfs, dijkstra_all};
 
 const ROUNDS: usize = 30;
 const BATCH: Duration = Duration::from_millis(2);
 
-type Job<'a> = &'a mut dyn FnMut() -> Option<Walk>;
+type Job<'a, T = Walk> = &'a mut dyn FnMut() -> Option<T>;
 
 /// Nanoseconds for each job: its best batch. The jobs take turns, so they share any disturbance.
-fn time<const JOBS: usize>(mut jobs: [Job<'_>; JOBS]) -> [f64; JOBS] {
+fn time<T, const JOBS: usize>(mut jobs: [Job<'_, T>; JOBS]) -> [f64; JOBS] {
     let mut run = |index: usize, calls: u32| {
         let begun = Instant::now();
         (0..calls).for_each(|_| _ = black_box(black_box(&mut jobs[index])()));
@@ -74,34 +74,45 @@ fn compare<const N: usize, const G: usize, const W: usize, const Q: usize, const
     times
 }
 
-/// Crosses an open square from corner to corner, which visits every cell.
-fn scale() {
-    let cross = |side: u16| {
-        let (mut grid, mut search) =
-            (Box::new(<Grid![990, 990]>::new()), Box::new(<Search![990, 990]>::new()));
-        grid.reset(Size::new(side, side)).unwrap();
-        let end = Cell::new(side - 1, side - 1);
-        let mut job = move || jobs::solve(&mut search, &*grid, Cell::new(0, 0), &[end]);
-        assert_eq!(job(), Some(Walk { cells: 2 * u32::from(side) - 1, end }));
-        job
+/// Every cell's cost on the level, where each open cell has a price from 1 to 9.
+fn terrain<const N: usize, const Q: usize>(level: &Level<N>, costs: &mut Costs<N, N, Q>) -> f64 {
+    let (mut dice, Level { answer, blocked }) = (Dice::default(), level);
+    let prices = blocked.map(|row| row.map(|_| 1 + dice.below(9)));
+    let price = |cell: Cell| prices[usize::from(cell.row)][usize::from(cell.col)];
+    let successors = |&end: &Cell| {
+        let beside = Direction::ALL.into_iter().filter_map(move |way| end.step(way));
+        let open = beside.filter(|&cell| level.size().contains(cell) && level.is_open(cell));
+        open.map(move |cell| (cell, u32::from(price(end))))
     };
-    for (side, ns) in [99_u16, 990].into_iter().zip(time([&mut cross(99), &mut cross(990)])) {
-        println!("open-{side}\tgridwave\tns-per-cell\t{:.2}", ns / f64::from(side).powi(2));
-    }
+    let jobs: [Job<'_, u32>; 2] = [
+        &mut || {
+            costs
+                .flood(level, &answer.goals, |end, run| (run.count == 1).then(|| price(end)))
+                .ok()?;
+            costs.cost(answer.start).ok()
+        },
+        &mut || dijkstra_all(&answer.goals[0], successors).get(&answer.start).map(|found| found.1),
+    ];
+    assert_eq!(jobs[0](), jobs[1](), "{}", answer.name);
+    let [own, peer] = time(jobs);
+    peer / own
 }
 
 fn main() {
-    let mut times = Vec::new();
+    let mut ratios = Vec::new();
     macro_rules! level {
         ($side:literal, $level:ident) => {
             let grid: Grid![$side, $side] = $level.grid();
-            times.push(compare($level, &grid, &mut <Search![$side, $side]>::new()));
+            let [own, bfs, astar] = compare($level, &grid, &mut <Search![$side, $side]>::new());
+            let dijkstra = terrain($level, &mut <Costs![$side, $side]>::new());
+            ratios.push([bfs / own, astar / own, dijkstra]);
         };
     }
     each_level!(level);
-    for (peer, name) in [(1, "pathfinding-bfs"), (2, "pathfinding-astar")] {
-        let logs: f64 = times.iter().map(|ns| (ns[peer] / ns[0]).ln()).sum();
-        println!("all\t{name}\tspeedup\t{:.1}", (logs / times.len() as f64).exp());
+    for (index, peer) in ["bfs", "astar", "dijkstra_all"].into_iter().enumerate() {
+        let ratios = ratios.iter().map(|ratios| ratios[index]);
+        let mean = (ratios.clone().map(f64::ln).sum::<f64>() / ratios.len() as f64).exp();
+        let (least, most) = (ratios.clone().fold(mean, f64::min), ratios.fold(mean, f64::max));
+        println!("all\tpathfinding-{peer}\tspeedup\t{mean:.1}, from {least:.1} to {most:.1}");
     }
-    scale();
 }

@@ -25,6 +25,7 @@ fn compare<T: Debug + PartialEq>(
     assert_eq!(answer, expected, "{name}");
     row(name, "gridwave", "instructions", own);
     row(name, "textbook", "instructions", plain);
+    row(name, "gridwave", "stack", meter::stack(gridwave).1);
     answer
 }
 

@@ -4,7 +4,7 @@
 
 use core::hint::black_box;
 
-use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Progress, Search, Size, Unblocked};
+use gridwave::{Cell, EdgeMap, FnMap, Grid, Map, Progress, Search, SearchView, Unblocked};
 use gridwave_benches::chip::{measure, meter, row, solver};
 use gridwave_benches::{Answer, Dice, Level, Walk, each_level, each_maze, text};
 
@@ -96,31 +96,14 @@ fn queue_capacities() {
 
 /// A whole flood of an open grid from 100 scattered goals.
 #[inline(never)]
-fn many_goals<const N: usize, const G: usize, const T: usize, const Q: usize, const S: usize>(
-    solver: &str,
-    grid: &Grid<N, N, G>,
-    search: &mut Search<N, N, T, Q, S>,
-) {
-    let (Size { rows: side, .. }, mut dice) = (grid.size(), Dice::default());
-    let goals: [Cell; 100] =
-        core::array::from_fn(|_| Cell::new(dice.below(side), dice.below(side)));
-    let (flooded, count) = meter::instructions(&mut || search.flood(grid, &goals));
+fn many_goals(solver: &str, search: &mut SearchView) {
+    let (grid, mut dice) = (<Grid![99, 99]>::new(), Dice::default());
+    let goals: [Cell; 100] = core::array::from_fn(|_| Cell::new(dice.below(99), dice.below(99)));
+    let (flooded, count) = meter::instructions(&mut || search.flood(&grid, &goals));
     flooded.unwrap();
     let nearest = goals.iter().map(|goal| u32::from(goal.row + goal.col)).min();
-    assert_eq!(search.route(grid, Cell::new(0, 0), &goals).ok().map(|route| route.len()), nearest);
-    row(format_args!("goals-{side}"), solver, "instructions", count);
-}
-
-macro_rules! many_goals {
-    ($side:literal) => {{
-        let grid = <Grid![$side, $side]>::new();
-        many_goals("gridwave", &grid, &mut <Search![$side, $side]>::new());
-        many_goals(
-            "ample-queue",
-            &grid,
-            &mut <Search![$side, $side, queue = $side * $side]>::new(),
-        );
-    }};
+    assert_eq!(search.route(&grid, Cell::new(0, 0), &goals).ok().map(|route| route.len()), nearest);
+    row("goals-99", solver, "instructions", count);
 }
 
 #[cortex_m_rt::entry]
@@ -128,7 +111,7 @@ fn main() -> ! {
     meter::calibrate();
     steps();
     queue_capacities();
-    many_goals!(99);
-    many_goals!(990);
+    many_goals("gridwave", &mut <Search![99, 99]>::new());
+    many_goals("gridwave-ample-queue", &mut <Search![99, 99, queue = 99 * 99]>::new());
     semihosting::process::exit(0)
 }
