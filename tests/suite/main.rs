@@ -1,8 +1,5 @@
 //! The integration tests, as one binary so that the helpers and the generic search are compiled
 //! once. `cargo test --test suite routes::` runs one module.
-//!
-//! `tests/allocation.rs` is apart because it replaces the allocator. `tests/common/engine.rs` lists
-//! the figures of the engine that the tests rely on.
 
 #[path = "../common/mod.rs"]
 mod common;
