@@ -14,8 +14,10 @@ paths=$(grep -ohP '(^|[ `[])\K(?!src/main.rs)(\.ci|benches|docs|examples|include
 (cd "$checkout" && quietly ls -d $paths)
 echo "ok: the manual's links and paths"
 
-cargo solve examples/micromouse.txt --output picture 2>"$log" | diff - <(block README.md Guarantees text)
+cargo solve examples/maze.txt 2>"$log" >maze.out
 grep -q 'Compiling gridwave' "$log" || fail "cargo solve does not show that it is building"
+cargo -q solve examples/princess.txt | paste examples/maze.txt maze.out examples/princess.txt - |
+  diff -w - <(block README.md gridwave text | tail -n +2)
 follow README.md gridwave
 grep -qE 'test result: ok\. [1-9]' "$log" || fail "cargo test ran nothing"
 quietly cargo doc --no-deps

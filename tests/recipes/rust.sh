@@ -19,7 +19,15 @@ echo "ok: on a real board"
 new_crate plain
 quietly cargo clippy --target thumbv6m-none-eabi -- -D warnings
 quietly cargo build --release --target={thumbv{6m,7em,8m.main}-none-eabi,riscv32imc-unknown-none-elf}
-echo "ok: a dependent links with nothing else added"
+{
+  echo '{'
+  block README.md "In firmware" rust
+  echo 'let mut uart = heapless::String::<64>::new();'
+  echo 'black_box((cross_maze(black_box(""), &mut uart), save_princess(black_box(""), &mut uart))); }'
+} >src/snippet.rs
+quietly cargo add heapless@0.9
+quietly cargo build --release --target thumbv6m-none-eabi
+echo "ok: a dependent links with nothing else added, and so does the README's firmware"
 
 # in_a_static TARGET NTH: the NTH block of commands adds the processor's crate.
 in_a_static() {
@@ -42,7 +50,10 @@ in_a_static riscv32imc-unknown-none-elf 3
 new_crate advance
 follow docs/chips.md "Game Boy Advance"
 follow docs/chips.md "Game Boy Advance" 2
-echo "ok: Game Boy Advance"
+rm src/main.rs
+echo '#[test] fn links() { assert!(gridwave::Cell::new(0, 1) > gridwave::Cell::new(0, 0)) }' >src/lib.rs
+quietly cargo test
+echo "ok: Game Boy Advance, and its tests on the host"
 
 new_crate nano
 mkdir .cargo
