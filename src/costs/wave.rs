@@ -5,8 +5,9 @@
 //! Once no cell waits, every cost is the least, whatever order they were expanded in.
 //!
 //! Cheapest first would be the least work, but a heap costs flash. So the flood makes *passes* over the
-//! waiting cells. A pass expands those that are within the dearest run of the cheapest, and leaves the others
-//! for the next. It takes them from a queue or, if the queue had no room for one, by scanning every slot.
+//! waiting cells. A pass expands those that cost no more than the cheapest one plus the highest price seen,
+//! and leaves the others for the next. It takes them from a queue or, if the queue had no room for one, by
+//! scanning every slot.
 
 use heapless::Deque;
 
@@ -33,7 +34,8 @@ pub(crate) struct Slot(u32);
 
 impl Slot {
     const WAITS: u32 = 1 << 2;
-    pub(super) const GOAL: Self = Self::new(0, Run { direction: Direction::Down, count: 0 });
+    pub(super) const ZERO: Self = Self(0);
+    const GOAL: Self = Self::new(0, Run { direction: Direction::Down, count: 0 });
     /// It costs 0 as a goal does, so no run begins on it or passes over it.
     const BLOCKED: Self = Self::new(0, Run { direction: Direction::Up, count: 0 });
     const OPEN: Self = Self::new(UNREACHED, Run { direction: Direction::Down, count: 0 });
@@ -79,9 +81,9 @@ pub(crate) struct Wave<const QUEUE: usize> {
     phase: Phase,
     size: Size,
     /// No waiting cell costs less, so every cost up to this one is final.
-    settled: u32,
+    final_up_to: u32,
     /// The least cost that has been left for the next pass.
-    least: u32,
+    least_left: u32,
     /// The highest price seen for a run.
     dearest: u16,
     /// Whether a cell that was left for the next pass found the queue full.
@@ -95,8 +97,8 @@ impl<const QUEUE: usize> Wave<QUEUE> {
         Self {
             phase: Phase::Idle,
             size: Size::new(0, 0),
-            settled: 0,
-            least: 0,
+            final_up_to: 0,
+            least_left: 0,
             dearest: 0,
             has_overflowed: false,
             queue: Deque::new(),
@@ -110,7 +112,7 @@ impl<const QUEUE: usize> Wave<QUEUE> {
     pub(crate) fn start(&mut self, size: Size, capacity: Size) -> Result {
         Error::unless_fits(size, capacity).inspect_err(|_| self.phase = Phase::Idle)?;
         (self.phase, self.size) = (Phase::Clearing(0), size);
-        (self.least, self.dearest, self.has_overflowed) = (0, 0, false);
+        (self.least_left, self.dearest, self.has_overflowed) = (0, 0, false);
         self.queue.clear();
         Ok(())
     }
@@ -156,7 +158,7 @@ impl<const QUEUE: usize> Wave<QUEUE> {
                 Err(Error::NotReached)
             }
             _ if slot == Slot::BLOCKED => Err(Error::StartBlocked(start)),
-            cost if cost > self.settled => Err(Error::NotReached),
+            cost if cost > self.final_up_to => Err(Error::NotReached),
             UNREACHED => Err(Error::NoRoute),
             TOO_COSTLY => Err(Error::TooCostly),
             cost => Ok(cost),
@@ -194,7 +196,7 @@ impl<const QUEUE: usize> Wave<QUEUE> {
         self.size.cols.into()
     }
 
-    /// Puts the goal after the `done` in its slot, or begins the first pass if there is none.
+    /// Puts `goals[done]` in its slot, or begins the first pass once all are in.
     fn seed(&mut self, slots: &mut [Slot], goals: &[Cell], done: usize) -> Result {
         let Some(&goal) = goals.get(done) else {
             self.begin_pass();
@@ -210,8 +212,8 @@ impl<const QUEUE: usize> Wave<QUEUE> {
     }
 
     fn begin_pass(&mut self) {
-        (self.settled, self.least) = (self.least, UNREACHED);
-        self.phase = if self.settled == UNREACHED {
+        (self.final_up_to, self.least_left) = (self.least_left, UNREACHED);
+        self.phase = if self.final_up_to == UNREACHED {
             Phase::Done
         } else if core::mem::take(&mut self.has_overflowed) {
             self.queue.clear();
@@ -255,8 +257,8 @@ impl<const QUEUE: usize> Wave<QUEUE> {
         let mut units = 1_u32;
         let Some(slot) = self.slot(slots, end).filter(|slot| slot.waits()) else { return units };
         let base = slot.cost();
-        if base > self.settled.wrapping_add(self.dearest.into()) {
-            self.least = self.least.min(base);
+        if base > self.final_up_to.wrapping_add(self.dearest.into()) {
+            self.least_left = self.least_left.min(base);
             self.enqueue(end);
             return units;
         }
@@ -290,7 +292,7 @@ impl<const QUEUE: usize> Wave<QUEUE> {
                 self.enqueue(cell);
             }
             *slot = Slot(route.0 | Slot::WAITS);
-            self.least = self.least.min(route.cost());
+            self.least_left = self.least_left.min(route.cost());
         }
     }
 
