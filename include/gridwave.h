@@ -188,10 +188,10 @@ typedef struct {
 #define GRIDWAVE_WARN_OF_A_POINTER_(array) 1u
 #elif defined(__cplusplus)
 extern "C++" {
-char gridwave_size_(const volatile void *);
-template <class T> GRIDWAVE_POINTER_ char gridwave_size_(T *const volatile *);
+char gridwave_size_(...);
+template <class T> GRIDWAVE_POINTER_ char gridwave_size_(T *const &);
 }
-#define GRIDWAVE_WARN_OF_A_POINTER_(array) sizeof(gridwave_size_(&(array)))
+#define GRIDWAVE_WARN_OF_A_POINTER_(array) sizeof(gridwave_size_(array))
 #else
 struct gridwave_array_ { char size; };
 struct gridwave_pointer_ { char size GRIDWAVE_POINTER_; };
@@ -215,8 +215,9 @@ gridwave_status gridwave_straightest(gridwave_storage *storage, const gridwave_c
  *
  * times[0] is the time of a run of one cell with its turn, times[1] of two, and so on. Each cell beyond
  * the table adds its last difference. A table is refused with GRIDWAVE_BAD_ARGUMENT if it is empty, if
- * it falls, or if two runs beat one of their length. A straight of over 255 cells, or with a time of
- * over 65,535, is timed as several runs. The scratch has GRIDWAVE_FASTEST_LEN uint16_t. */
+ * it falls, or if two runs beat one of their length. One call checks each pair of entries for that, on
+ * top of its budget. A straight of over 255 cells, or with a time of over 65,535, is timed as several
+ * runs. The scratch has GRIDWAVE_FASTEST_LEN uint16_t. */
 #define GRIDWAVE_FASTEST_LEN(rows, cols) (228u + 2u * (uint32_t)(rows) * (uint32_t)(cols))
 gridwave_status gridwave_fastest(gridwave_storage *storage, const gridwave_cell *goals,
                                  uint32_t goal_count, gridwave_cell cell, const uint16_t *times,

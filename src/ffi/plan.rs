@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 use core::{iter, slice};
 
 use super::maze::Maze;
-use super::scratch::Purpose;
+use super::scratch::{Purpose, Scratch};
 use super::status::Status;
 use super::storage::{self, Unit};
 use super::times::Times;
@@ -76,8 +76,8 @@ unsafe extern "C" fn gridwave_straightest(
     // SAFETY: the header's contract. The scratch is zeroed before it is taken to be initialised.
     unsafe {
         storage::edit(storage, |storage| {
-            let (goals, _) = (list(goals, count)?, storage.record()?);
-            let (Lent { scratch, moves, length }, heading) = (Lent::by(plan)?, direction(heading)?);
+            let (plan, goals, _) = (Lent::by(plan), list(goals, count)?, storage.record()?);
+            let (Lent { scratch, moves, length }, heading) = (plan?, direction(heading)?);
             let (mut flood, lent, maze) = storage.search();
             let (ground, size) = (&maze.ground(), maze.size());
             flood.record().locate(ground, start)?;
@@ -121,8 +121,8 @@ unsafe extern "C" fn gridwave_fastest(
     // it. They are zeroed, and the `Race` is written, before either is taken to be initialised.
     unsafe {
         storage::edit(storage, |storage| {
-            let (goals, _) = (list(goals, count)?, storage.record()?);
-            let Lent { scratch, moves, length } = Lent::by(plan)?;
+            let (plan, goals, _) = (Lent::by(plan), list(goals, count)?, storage.record()?);
+            let Lent { scratch, moves, length } = plan?;
             let times = Times(list(times, time_count)?);
             check_pointer(time)?;
             let (flood, lent, maze) = storage.search();
@@ -131,10 +131,11 @@ unsafe extern "C" fn gridwave_fastest(
             let words = cells.saturating_mul(2).saturating_add(RACE_WORDS);
             let scratch = scratch.get_mut(..words).ok_or(Status::TooSmall)?;
             let is_new = !lent.is_ready(Purpose::Fastest, scratch);
-            if is_new && !times.make_sense() {
-                return Err(Status::BadArgument);
-            } else if is_new && !lent.zero(scratch, &mut budget) {
+            if is_new && !lent.zero(scratch, &mut budget) {
                 return Ok(Status::Working);
+            } else if is_new && !times.make_sense() {
+                *lent = Scratch::NONE;
+                return Err(Status::BadArgument);
             }
             let first = scratch.as_mut_ptr();
             let race = first.add(first.align_offset(align_of::<Race>())).cast::<Race>();

@@ -127,6 +127,7 @@ static void refuses_bad_questions(void) {
     gridwave_plan plan = {scratch, 2 * GRIDWAVE_FASTEST_LEN(1, 4) - 1, moves, 2, 9};
     begin(1, 4);
     CHECK(finish(&goal, 1, start, tables, 8, &plan), GRIDWAVE_NOT_STARTED);
+    CHECK(plan.length, 0);
     CHECK(gridwave_start(maze), GRIDWAVE_OK);
     CHECK(finish(&goal, 1, start, tables, 8, NULL), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_fastest(maze, &goal, 1, start, NULL, 1, 8, &plan, &time_taken), GRIDWAVE_BAD_POINTER);
