@@ -28,7 +28,7 @@ pub enum Action {
     Turn(Turn),
     /// Make this turn and drive one cell, and tell [`Brain::drove`].
     Drive(Turn),
-    /// Store [`Brain::maze`]: the mouse has first reached a goal, or is home.
+    /// Store [`Brain::maze`], its map: the mouse has first reached a goal, or is home.
     Save,
     /// Drive the whole of [`Brain::speed_run`], and tell [`Brain::drove`]. Tick on for another.
     Race,
@@ -61,7 +61,7 @@ pub struct Brain<'a> {
     stage: Stage,
     costs: Costs![SIDE, SIDE],
     needs_flood: bool,
-    /// Those that it is driving to, if any. Walls that find no room here wait their turn.
+    /// The lookouts that it is driving to. Any that do not fit are listed after a later flood.
     lookouts: Vec<Cell, { 4 * SIDE }>,
 }
 
@@ -83,8 +83,8 @@ impl<'a> Brain<'a> {
         }
     }
 
-    /// Says that the mouse is on the start of another maze, and knows only this of it: a saved map, or a
-    /// blank one of any size. If the map shows a way into a goal, the mouse has its score.
+    /// Starts afresh on the start, knowing only `maze`: a saved map, or a blank one of any size. It forgets
+    /// which walls it has hit. If the map shows a way into a goal, the mouse has its score.
     pub fn enter(&mut self, maze: Maze) {
         let is_open = |&goal| Direction::ALL.iter().any(|&way| maze.wall(goal, way) == Wall::Open);
         self.begin(if self.goals.iter().any(is_open) { Stage::Proving } else { Stage::Seeking });
@@ -93,11 +93,10 @@ impl<'a> Brain<'a> {
 
     /// Says that the mouse has been lifted back to the start. It keeps its map.
     pub fn put_back(&mut self) {
-        self.senses.put(self.start, START_HEADING);
+        self.senses.line_up(self.start);
         self.reconsider();
     }
 
-    /// The walls that it believes in.
     pub const fn maze(&self) -> &Maze {
         &self.senses.maze
     }
@@ -122,6 +121,7 @@ impl<'a> Brain<'a> {
     /// stopped the mouse, which must then stand in the last cell that it reached, facing that wall.
     pub fn drove(&mut self, cells: u32) {
         if self.stage == Stage::Racing {
+            self.senses.line_up(self.start);
             self.senses.follow(moves(&self.costs, self.start), cells);
         } else if self.senses.follow(iter::once(self.senses.heading), cells) {
             return;
@@ -149,7 +149,7 @@ impl<'a> Brain<'a> {
         })
     }
 
-    /// Begins a stage, or begins it afresh, with no flood and no lookouts.
+    /// Begins a stage, or begins it afresh, with no flood and no lookouts. It gives [`Action::Wait`].
     fn begin(&mut self, stage: Stage) -> Action {
         (self.stage, self.needs_flood) = (stage, true);
         self.lookouts.clear();
@@ -186,7 +186,7 @@ impl<'a> Brain<'a> {
             Err(Error::NotReached) => costs.advance(map, ends, price, budget).and(Ok(Action::Wait)),
             Err(error) => Err(error),
             Ok(_) if self.stage == Stage::Racing => Ok(Action::Race),
-            Ok(_) if is_timed => Ok(self.list_lookouts()),
+            Ok(_) if is_timed => Ok(self.prove()),
             Ok(0) => Ok(self.arrive()),
             Ok(distance) => {
                 let way = self.senses.way_to(|to| costs.cost(to).is_ok_and(|cost| cost < distance));
@@ -208,8 +208,8 @@ impl<'a> Brain<'a> {
         Action::Save
     }
 
-    /// Lists the lookouts of the best route, or turns for home if it has none.
-    fn list_lookouts(&mut self) -> Action {
+    /// Makes for the lookouts of the best route, or for home if it has none.
+    fn prove(&mut self) -> Action {
         let (mut cell, mut is_broken) = (self.start, false);
         for way in moves(&self.costs, self.start) {
             match self.senses.maze.wall(cell, way) {
@@ -232,9 +232,8 @@ impl<'a> Brain<'a> {
 
     /// Drives a cell toward `way`, or only turns to look if it has not seen that the way is open.
     fn go(&mut self, way: Direction) -> Action {
-        let is_open = self.senses.wall(way) == Wall::Open;
-        let turn = self.senses.face(way);
-        if is_open { Action::Drive(turn) } else { Action::Turn(turn) }
+        let action = if self.senses.wall(way) == Wall::Open { Action::Drive } else { Action::Turn };
+        action(self.senses.face(way))
     }
 }
 

@@ -1,15 +1,17 @@
 //! Where the mouse is, and how far it trusts its sensors and its crashes about the walls.
 
-use gridwave::{Cell, Direction, EdgeMap, Turn, Wall};
+use gridwave::{Cell, Direction, EdgeMap, Turn, Turn::*, Wall};
 
 use super::SIDE;
 
 /// The way that the mouse faces on the start.
 pub const START_HEADING: Direction = Direction::Up;
 /// The ways that its sensors look, in the order of a [`Reading`].
-pub const SENSORS: [Turn; 3] = [Turn::Left, Turn::Straight, Turn::Right];
+pub const SENSORS: [Turn; 3] = [Left, Straight, Right];
 /// How often it doubts the walls that cut it off, finding no new opening, before it believes them.
 const DOUBTS: u8 = 3;
+/// Each reading that contradicts an earlier one uses up 1 of this. At 0 it gives up on its sensors.
+const TRUST: u16 = 1000;
 
 pub type Maze = EdgeMap![SIDE, SIDE];
 /// Whether there is a wall to the left, in front and to the right.
@@ -30,7 +32,6 @@ pub(super) struct Senses {
     pub heading: Direction,
     pub maze: Maze,
     pub look: Look,
-    /// How many more readings may contradict earlier ones before it gives up on its sensors.
     pub trust: u16,
     /// The walls that it has hit, which no reading overrules, and the openings that it has driven through.
     felt: Maze,
@@ -41,7 +42,7 @@ impl Senses {
     pub const fn new(cell: Cell, maze: Maze) -> Self {
         let (heading, look, mut felt) = (START_HEADING, Look::Due, Maze::new());
         _ = felt.reset(maze.size());
-        Self { cell, heading, maze, felt, look, trust: 1000, doubts: DOUBTS }
+        Self { cell, heading, maze, felt, look, trust: TRUST, doubts: DOUBTS }
     }
 
     pub fn wall(&self, side: Direction) -> Wall {
@@ -50,19 +51,19 @@ impl Senses {
 
     /// The way to a neighbour that `is_wanted` and not walled off, with as little turning as possible.
     pub fn way_to(&self, is_wanted: impl Fn(Cell) -> bool) -> Option<Direction> {
-        let ways = [Turn::Straight, Turn::Left, Turn::Right, Turn::Back].into_iter();
-        ways.map(|turn| self.heading.turned(turn))
-            .find(|&way| self.wall(way) != Wall::Closed && is_wanted(beside(self.cell, way)))
+        let mut ways = [Straight, Left, Right, Back].map(|by| self.heading.turned(by)).into_iter();
+        ways.find(|&way| self.wall(way) != Wall::Closed && is_wanted(beside(self.cell, way)))
     }
 
-    pub fn put(&mut self, cell: Cell, heading: Direction) {
-        (self.cell, self.heading, self.look) = (cell, heading, Look::Due);
+    /// Begins a new attempt from `start`.
+    pub fn line_up(&mut self, start: Cell) {
+        self.face(START_HEADING);
+        (self.cell, self.doubts) = (start, DOUBTS);
     }
 
     pub fn face(&mut self, way: Direction) -> Turn {
-        let turn = self.heading.turn_to(way);
-        self.put(self.cell, way);
-        turn
+        self.look = Look::Due;
+        core::mem::replace(&mut self.heading, way).turn_to(way)
     }
 
     /// Takes a reading, and says whether that has changed a wall that was known.
@@ -86,14 +87,14 @@ impl Senses {
     /// Follows `moves` for so many `cells`, and says whether that was all of them. If not, it hit a wall.
     pub fn follow(&mut self, moves: impl Iterator<Item = Direction>, cells: u32) -> bool {
         moves.zip(0..=cells).all(|(way, driven)| {
-            let (from, is_through) = (self.cell, driven < cells);
-            let wall = if is_through { Wall::Open } else { Wall::Closed };
+            let (from, wall) = (self.cell, if driven < cells { Wall::Open } else { Wall::Closed });
             if self.felt.wall(from, way) == Wall::Unknown {
                 self.doubts = DOUBTS;
             }
             _ = (self.felt.set_wall(from, way, wall), self.maze.set_wall(from, way, wall));
-            self.put(if is_through { beside(from, way) } else { from }, way);
-            is_through
+            self.face(way);
+            self.cell = if wall == Wall::Open { beside(from, way) } else { from };
+            wall == Wall::Open
         })
     }
 
@@ -107,7 +108,7 @@ impl Senses {
         is_shut_in
     }
 
-    /// Forgets all that it has only read, unless it has done so often enough. It says whether it did.
+    /// Forgets every wall that it has not hit or driven through, or gives false if no doubts are left.
     pub fn doubt_all_readings(&mut self) -> bool {
         let Some(left) = self.doubts.checked_sub(1) else { return false };
         (self.doubts, self.maze, self.look) = (left, self.felt.clone(), Look::Due);

@@ -5,7 +5,7 @@ use gridwave::{Cell, Run};
 use super::SIDE;
 use super::senses::START_HEADING;
 
-/// A robot's time for each length of run that fits in a maze, with its turn.
+/// A robot's time for each length of run that fits in a maze, with its turn. Entry 0 is for no cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Times([u16; SIDE]);
 

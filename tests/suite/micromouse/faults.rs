@@ -113,6 +113,21 @@ fn a_missed_wall_of_a_sealed_goal_is_hit_once_until_the_maze_changes() {
 }
 
 #[test]
+fn a_phantom_wall_on_each_way_home_never_wears_it_out() {
+    let problem = hall(9, 1);
+    let mut robot = Robot::new(&problem, 32);
+    for _ in 0..10 {
+        let mut lies = 0;
+        let cost = robot.race(|mouse, sensor| {
+            let is_ahead = mouse.cell.row == 6 && mouse.heading.turned(sensor) == Direction::Down;
+            lies += u32::from(is_ahead);
+            mouse.has_wall(sensor) || is_ahead && lies <= 2
+        });
+        assert_eq!((cost, lies > 2), (Ok((4, 0)), true));
+    }
+}
+
+#[test]
 fn a_hand_over_the_front_sensor_only_delays_it() {
     let mut shut_in = 0;
     for (mut problem, col) in braided_mazes().zip([0, 0, 3].into_iter().cycle()) {
