@@ -6,8 +6,8 @@
 //! |---|---|
 //! | geometry | [`Cell`], [`Size`], [`Direction`] |
 //! | maps | the [`Map`] trait, for a closure ([`FnMap`]), blocked cells ([`Grid`](struct@Grid)), walls between cells ([`EdgeMap`](struct@EdgeMap)) or your own type; [`Unblocked`] opens a few cells of any, and [`draw`] shows it |
-//! | the search | [`Search`](struct@Search) is its storage, and [`SearchView`] has its methods |
 //! | routes | [`Route`], as lazy moves, cells, runs or a picture |
+//! | the search | [`Search`](struct@Search) is its storage, and [`SearchView`] has its methods |
 //! | prices | [`Costs`](struct@Costs): the cheapest routes on a small grid. It uses nothing of the search |
 //! | readers | [`read`]: bytes in, a map out |
 //! | two classic problems | [`maze`] and [`princess`] |
@@ -61,9 +61,11 @@ mod map;
 
 mod picture;
 
-mod search;
+mod flood;
 
 mod route;
+
+mod search;
 
 mod costs;
 

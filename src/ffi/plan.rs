@@ -14,7 +14,8 @@ use crate::costs::wave::{Slot, Wave};
 use crate::error::Error;
 use crate::geometry::{Cell, Run};
 use crate::map::Map;
-use crate::route::{turns::Trip, walk::Walk};
+use crate::route::walk::Walk;
+use crate::search::straightest::{Trip, count_turns};
 
 /// C cannot size a `Deque`, so every grid gets the queue that suits a contest maze.
 type Race = Wave<96>;
@@ -92,7 +93,7 @@ unsafe extern "C" fn gridwave_straightest(
             let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
 
             let trip = Trip { start, heading, goals, budget: Some(budget) };
-            *length = match flood.count_turns(ground, &trip, scratch) {
+            *length = match count_turns(&mut flood, ground, &trip, scratch) {
                 Err(Error::NotReached) => return Ok(Status::Working),
                 found => found?,
             };

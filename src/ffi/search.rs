@@ -6,6 +6,7 @@ use super::storage::{self, Unit};
 use super::{answer, check_pointer, list, status};
 use crate::geometry::Cell;
 use crate::progress::Progress;
+use crate::route::walk;
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
@@ -73,7 +74,7 @@ unsafe extern "C" fn gridwave_best_moves(
         storage::read(storage, |storage| {
             let (goals, record) = (list(goals, count)?, storage.record()?);
             check_pointer(moves)?;
-            let best = record.best_moves(&storage.maze().ground(), cell, goals)?;
+            let best = walk::best_moves(record, &storage.maze().ground(), cell, goals)?;
             answer(moves, best.0)?;
             Ok(if best.is_empty() { Status::AtGoal } else { Status::Ok })
         })
@@ -93,7 +94,7 @@ unsafe extern "C" fn gridwave_distance(
         storage::read(storage, |storage| {
             let (goals, record) = (list(goals, count)?, storage.record()?);
             check_pointer(distance)?;
-            answer(distance, record.distance(&storage.maze().ground(), cell, goals)?)
+            answer(distance, walk::distance(record, &storage.maze().ground(), cell, goals)?)
         })
     }
 }

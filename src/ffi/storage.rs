@@ -9,10 +9,10 @@ use super::status::Status;
 use super::{Answer, check_pointer, status};
 use crate::block::{self, Block, Layout, Mask, saturating_usize};
 use crate::error::Error;
+use crate::flood::label::Labels;
+use crate::flood::{Flood, Queue, Record, Wavefront};
 use crate::geometry::Size;
 use crate::map::walls::{Planes, Sides};
-use crate::search::flood::{Flood, Queue, Record, Wavefront};
-use crate::search::label::Labels;
 
 /// `gridwave_storage`.
 #[repr(transparent)]

@@ -1,19 +1,17 @@
-//! Routes: what a search can be asked, and lazy iterators over the answer.
+//! Routes: lazy walks down a flood's labels.
 
-mod delegate;
 mod draw;
 mod iter;
-mod query;
 pub(crate) mod turns;
 pub(crate) mod walk;
 
 pub use iter::{Cells, Moves, Runs};
 
 use self::walk::Walk;
+use crate::flood::Record;
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 use crate::map::terrain::any_ground;
-use crate::search::flood::Record;
 
 /// A shortest route, from [`solve`](crate::SearchView::solve), [`route`](crate::SearchView::route)
 /// or [`straightest`](crate::SearchView::straightest).
@@ -71,8 +69,13 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
 
     /// The route of `len` moves from `start`, which the flood has reached.
     #[inline]
-    fn new(record: Record<'a>, map: &'a M, start: Cell, len: u32) -> Self {
+    pub(crate) fn new(record: Record<'a>, map: &'a M, start: Cell, len: u32) -> Self {
         Self { map, walk: any_ground!(map, |ground| Walk::new(record, ground, start)), len }
+    }
+
+    /// This route, made the straightest by the counts of turns in `scratch`.
+    pub(crate) fn steered(self, scratch: &'a [u16], heading: Direction) -> Self {
+        Self { walk: self.walk.steered(scratch, heading), ..self }
     }
 
     /// Removes the first move and returns it.

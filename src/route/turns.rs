@@ -4,41 +4,40 @@
 //! turns from there to a goal, given the best heading, and the moves that achieve them. Arriving
 //! with any other heading costs one turn more.
 
-use super::Route;
-use super::walk::Walk;
 use crate::block::saturating_usize;
-use crate::error::{Error, Result};
 use crate::geometry::{Cell, Direction, DirectionSet, Size};
-use crate::map::Map;
-use crate::map::terrain::{Ground, any_ground};
-use crate::search::SearchView;
-use crate::search::flood::{Flood, Phase, Reached};
 
 /// A cell's scratch: its turns in the high 12 bits, and the moves in the low 4.
 #[derive(Clone, Copy)]
-struct Count {
-    turns: u16,
+pub(crate) struct Count {
+    pub(crate) turns: u16,
     moves: DirectionSet,
 }
 
 impl Count {
     /// For this many turns or more.
-    const MOST: u16 = u16::MAX >> 4;
+    pub(crate) const MOST: u16 = u16::MAX >> 4;
 
     #[inline]
-    fn read(scratch: &[u16], size: Size, cell: Cell) -> Self {
+    pub(crate) fn read(scratch: &[u16], size: Size, cell: Cell) -> Self {
         let word = scratch.get(saturating_usize(size.index_of(cell))).copied().unwrap_or_default();
         Self { turns: word >> 4, moves: DirectionSet(word as u8 & DirectionSet::ALL.0) }
     }
 
-    fn write(self, scratch: &mut [u16], size: Size, cell: Cell) {
+    pub(crate) fn write(self, scratch: &mut [u16], size: Size, cell: Cell) {
         if let Some(word) = scratch.get_mut(saturating_usize(size.index_of(cell))) {
             *word = self.turns << 4 | u16::from(self.moves.0);
         }
     }
 
     /// The count of a cell that is `distance` from the goals, whose `nearer` moves lead toward them.
-    fn of(scratch: &[u16], size: Size, cell: Cell, distance: u32, nearer: DirectionSet) -> Self {
+    pub(crate) fn of(
+        scratch: &[u16],
+        size: Size,
+        cell: Cell,
+        distance: u32,
+        nearer: DirectionSet,
+    ) -> Self {
         if distance == 1 {
             return Self { turns: 0, moves: nearer };
         }
@@ -69,143 +68,5 @@ impl Steering<'_> {
     pub(super) fn wanted(self, size: Size, cell: Cell) -> DirectionSet {
         let Count { moves, .. } = Count::read(self.scratch, size, cell);
         if moves.contains(self.heading) { DirectionSet::only(self.heading) } else { moves }
-    }
-}
-
-/// What the straightest route is wanted for.
-#[derive(Clone, Copy)]
-pub(crate) struct Trip<'a> {
-    pub(crate) start: Cell,
-    pub(crate) heading: Direction,
-    pub(crate) goals: &'a [Cell],
-    /// With none, the search is a new one, and a refusal ends it.
-    pub(crate) budget: Option<u32>,
-}
-
-impl SearchView {
-    /// Of the shortest routes from `start`, finds one with the fewest changes of heading, for a
-    /// robot that faces `heading`. A half turn is one change. Like [`solve`](Self::solve), it floods
-    /// no farther than `start`.
-    ///
-    /// `scratch` is an array the shape of the largest grid, such as `[[0; 16]; 16]`. Any array of arrays
-    /// will do that has a `u16` for each cell, whatever it holds.
-    ///
-    /// ```
-    /// use gridwave::{Cell, Direction::*, Grid, Search};
-    ///
-    /// let (room, start, goals) = (<Grid![3, 3]>::new(), Cell::new(0, 0), [Cell::new(2, 2)]);
-    /// let (mut search, mut scratch) = (<Search![3, 3]>::new(), [[0; 3]; 3]);
-    /// let route = search.straightest(&room, start, Right, &goals, &mut scratch)?;
-    /// assert!(route.moves().eq([Right, Right, Down, Down]));
-    /// # Ok::<(), gridwave::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// Those of [`solve`](Self::solve), [`Error::BufferTooSmall`] and [`Error::TooManyTurns`].
-    pub fn straightest<'a, M: Map + ?Sized, const COLS: usize>(
-        &'a mut self,
-        map: &'a M,
-        start: Cell,
-        heading: Direction,
-        goals: &[Cell],
-        scratch: &'a mut [[u16; COLS]],
-    ) -> Result<Route<'a, M>, Error> {
-        self.start(map)?;
-        let trip = Trip { start, heading, goals, budget: None };
-        self.straighten(map, trip, scratch.as_flattened_mut())
-    }
-
-    /// [`straightest`](Self::straightest), a little at a time. After [`start`](Self::start), call it
-    /// with the same map, goals and scratch until it gives more than [`Error::NotReached`].
-    ///
-    /// Each call does `budget` units of work, where a cell counted is one, and finishes the step that
-    /// it is in. The call that succeeds also walks the route once, and so does any later one, which
-    /// may ask for another start or heading. A flood that anything else has advanced has no counts,
-    /// and is begun again.
-    ///
-    /// # Errors
-    /// Those of [`straightest`](Self::straightest), [`advance`](Self::advance) and
-    /// [`route`](Self::route).
-    pub fn straightest_within<'a, M: Map + ?Sized, const COLS: usize>(
-        &'a mut self,
-        map: &'a M,
-        start: Cell,
-        heading: Direction,
-        goals: &[Cell],
-        scratch: &'a mut [[u16; COLS]],
-        budget: u32,
-    ) -> Result<Route<'a, M>, Error> {
-        let trip = Trip { start, heading, goals, budget: Some(budget) };
-        self.straighten(map, trip, scratch.as_flattened_mut())
-    }
-
-    fn straighten<'a, M: Map + ?Sized>(
-        &'a mut self,
-        map: &'a M,
-        trip: Trip<'_>,
-        scratch: &'a mut [u16],
-    ) -> Result<Route<'a, M>> {
-        self.record(map.size())?;
-        any_ground!(map, |ground| {
-            let len = self.0.flood().count_turns(ground, &trip, scratch)?;
-            let walk = Walk::new(self.0.record(), ground, trip.start);
-            Ok(Route { map, walk: walk.steered(scratch, trip.heading), len })
-        })
-    }
-}
-
-impl Flood<'_> {
-    /// Floods as far as the start, counts the turns of each cell on the way, and measures the route.
-    pub(crate) fn count_turns(
-        &mut self,
-        ground: &impl Ground,
-        trip: &Trip<'_>,
-        scratch: &mut [u16],
-    ) -> Result<u32> {
-        let &Trip { start, heading, goals, mut budget } = trip;
-        let size = self.record().state.layout.size;
-        let mut target = self.record().locate(ground, start);
-        if target.is_ok() && scratch.len() < saturating_usize(size.area()) {
-            target = Err(Error::BufferTooSmall(size));
-        }
-        if target.is_err() && budget.is_none() {
-            self.abandon();
-        }
-        let target = target?;
-        if !self.record().state.has_shown_all {
-            self.restart(size);
-        }
-
-        let mut reached = Reached::new(1);
-        // Every goal is checked, even if the start is one.
-        while budget != Some(0)
-            && (matches!(self.record().state.phase, Phase::Seeding(_))
-                || self.record().check_reached(target) == Err(Error::NotReached))
-        {
-            self.show(ground, goals, &mut reached)?;
-            let (record, mut counted) = (self.record(), 0_u32);
-            while let Some(cell) = reached.pop(&record.state.layout) {
-                let nearer = Walk::new(record, ground, cell).moves(ground);
-                Count::of(scratch, size, cell, reached.distance, nearer).write(scratch, size, cell);
-                counted = counted.wrapping_add(1);
-            }
-            budget = budget.map(|budget| budget.saturating_sub(counted.max(1)));
-        }
-
-        let record = self.record();
-        record.check_reached(target)?;
-        let mut walk = Walk::new(record, ground, start).steered(scratch, heading);
-        let len = walk.measure(ground, goals, record.state.depth)?;
-        if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {
-            // A cell that an edit had cut off when it was counted passes that count on too.
-            let (mut last, mut runs) = (None, 0_u16);
-            while runs < Count::MOST
-                && let way @ Some(_) = walk.next(ground)
-            {
-                (runs, last) = (runs.wrapping_add((way != last).into()), way);
-            }
-            return Err(if runs < Count::MOST { Error::Stale } else { Error::TooManyTurns });
-        }
-        Ok(len)
     }
 }

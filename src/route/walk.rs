@@ -3,10 +3,10 @@
 use super::turns::Steering;
 use crate::block::{Block, Layout, Mask, Patch, Shifts};
 use crate::error::{Error, Result};
+use crate::flood::Record;
+use crate::flood::label::{Label, Labels};
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::terrain::Ground;
-use crate::search::flood::Record;
-use crate::search::label::{Label, Labels};
 
 /// A labelled, open cell, and what is needed to leave it.
 #[derive(Clone, Copy)]
@@ -115,7 +115,7 @@ impl<'a> Walk<'a> {
 
     /// Counts the moves to a goal. After an edit the labels may lead to a dead end, or round a cycle, which
     /// shows as more moves than the `most` that a route can have.
-    pub(super) fn measure(mut self, on: &impl Ground, goals: &[Cell], most: u32) -> Result<u32> {
+    pub(crate) fn measure(mut self, on: &impl Ground, goals: &[Cell], most: u32) -> Result<u32> {
         if goals.contains(&self.cell) {
             return Ok(0);
         }
@@ -128,4 +128,31 @@ impl<'a> Walk<'a> {
         }
         if goals.contains(&self.cell) { Ok(moves) } else { Err(Error::Stale) }
     }
+}
+
+/// The moves from `start` to a goal, on the map as it is now.
+pub(crate) fn distance(
+    record: Record<'_>,
+    ground: &impl Ground,
+    start: Cell,
+    goals: &[Cell],
+) -> Result<u32> {
+    record.check_reached(record.locate(ground, start)?)?;
+    Walk::new(record, ground, start).measure(ground, goals, record.state.depth)
+}
+
+/// Every move from `start` that leads nearer a goal, on the map as it is now.
+pub(crate) fn best_moves(
+    record: Record<'_>,
+    ground: &impl Ground,
+    start: Cell,
+    goals: &[Cell],
+) -> Result<DirectionSet> {
+    record.check_reached(record.locate(ground, start)?)?;
+    // An edit can leave a goal with a way down, and another cell with none.
+    if goals.contains(&start) {
+        return Ok(DirectionSet::default());
+    }
+    let moves = Walk::new(record, ground, start).moves(ground);
+    if moves.is_empty() { Err(Error::Stale) } else { Ok(moves) }
 }

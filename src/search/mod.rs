@@ -1,18 +1,21 @@
-//! The search, and the storage that its caller owns.
+//! The search as its user sees it: storage that the caller owns, and the methods on it.
+//!
+//! The methods are in view.rs, apart from those that have a file named after them. They run
+//! [`crate::flood`] to label the cells, and [`crate::route`] to walk down the labels.
 
 mod capacity;
-pub(crate) mod flood;
-pub(crate) mod label;
+mod delegate;
 mod outward;
+pub(crate) mod straightest;
 mod view;
 
 use core::ops::{Deref, DerefMut};
 
-use self::flood::{Flood, Queue, Record, Wavefront};
-use self::label::Labels;
 pub use self::outward::{Outward, Visit};
 pub use self::view::SearchView;
 use self::view::Storage;
+use crate::flood::label::Labels;
+use crate::flood::{Flood, Queue, Record, Wavefront};
 use crate::geometry::Size;
 use crate::map::capacity::Capacity;
 

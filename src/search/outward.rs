@@ -3,11 +3,11 @@
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use super::flood::{Flood, Phase, Reached};
-use super::label::Label;
 use super::view::SearchView;
 use crate::block::{Block, Patch};
 use crate::error::{Error, Result};
+use crate::flood::label::Label;
+use crate::flood::{Flood, Phase, Reached};
 use crate::geometry::Cell;
 use crate::map::Map;
 use crate::map::terrain::{Ground, any_ground};

@@ -1,12 +1,13 @@
 //! A search with its capacity erased, where each operation is written once.
 
-use super::flood::{Flood, Record};
 use crate::block::Patch;
 use crate::error::{Error, Result};
-use crate::geometry::{Cell, Size};
+use crate::flood::{Flood, Record};
+use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
 use crate::map::terrain::any_ground;
 use crate::progress::Progress;
+use crate::route::{Route, walk};
 
 /// A [`Search`](struct@crate::Search)'s arrays, whatever their lengths.
 pub trait Storage: Send + Sync + Unpin {
@@ -55,9 +56,26 @@ pub trait Storage: Send + Sync + Unpin {
 /// assert_eq!(distance(&mut <Search![99, 99]>::new(), &room, from, to), Ok(4));
 /// ```
 #[derive(Clone)]
-pub struct SearchView<S: ?Sized = dyn Storage>(pub(crate) S);
+pub struct SearchView<S: ?Sized = dyn Storage>(pub(super) S);
 
 impl SearchView {
+    /// Finds a shortest route from `start` to the nearest of `goals`, and floods no farther.
+    /// [`advance`](Self::advance) can take the flood on from there. [`Route`] has an example.
+    ///
+    /// # Errors
+    /// [`Error::NoRoute`], [`Error::StartBlocked`], [`Error::GoalBlocked`], [`Error::NoGoal`],
+    /// [`Error::Outside`] or [`Error::TooLarge`].
+    pub fn solve<'a, M: Map + ?Sized>(
+        &'a mut self,
+        map: &'a M,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<Route<'a, M>, Error> {
+        let mut flood = self.begin(map.size())?;
+        let len = any_ground!(map, |ground| flood.solve(ground, start, goals))?;
+        Ok(Route::new(self.0.record(), map, start, len))
+    }
+
     /// Floods the whole map from `goals`, so that every cell can ask the way to the nearest one.
     /// [`FnMap`](crate::FnMap) has an example.
     ///
@@ -115,13 +133,93 @@ impl SearchView {
         any_ground!(map, |ground| self.0.flood().advance(ground, goals, budget))
     }
 
+    /// The route from `start` to the nearest goal of the current flood. It is walked once here,
+    /// to find its length and to check that it ends on one of `goals`.
+    ///
+    /// So a call costs as much as the route is long, even if only its [`len`](Route::len) is wanted.
+    /// For the distances of many cells, store those that [`outward`](Self::outward) gives. To compare a
+    /// cell with its neighbours, use [`best_moves`](Self::best_moves).
+    ///
+    /// ```
+    /// use gridwave::{Cell, Error, Grid, Search};
+    ///
+    /// let (mut corridor, goals) = (<Grid![1, 5]>::new(), [Cell::new(0, 4)]);
+    /// let mut search = <Search![1, 5]>::new();
+    /// search.flood(&corridor, &goals)?;
+    /// assert_eq!(search.route(&corridor, Cell::new(0, 1), &goals)?.len(), 3);
+    ///
+    /// corridor.set_open(Cell::new(0, 3), false)?;
+    /// assert_eq!(search.route(&corridor, Cell::new(0, 1), &goals).err(), Some(Error::Stale));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NotReached`] while the flood may still come, and [`Error::NoRoute`] once it
+    /// cannot. Also [`Error::Stale`], [`Error::StartBlocked`], [`Error::Outside`],
+    /// [`Error::SizeChanged`] and [`Error::NotStarted`].
+    pub fn route<'a, M: Map + ?Sized>(
+        &'a self,
+        map: &'a M,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<Route<'a, M>, Error> {
+        let record = self.record(map.size())?;
+        let len = any_ground!(map, |ground| walk::distance(record, ground, start, goals))?;
+        Ok(Route::new(record, map, start, len))
+    }
+
+    /// The first move of the route from `start`, or `None` on a goal. It is always legal
+    /// on `map` as it is now.
+    ///
+    /// It costs one pass over `goals`, and a look at the neighbours of `start`. The way always
+    /// leads to the goals that were flooded from: `goals` only says where there is no move to make.
+    ///
+    /// # Errors
+    /// Those of [`route`](Self::route), though only a dead end at `start` itself shows as stale.
+    pub fn next_move<M: Map + ?Sized>(
+        &self,
+        map: &M,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<Option<Direction>, Error> {
+        Ok(self.best_moves(map, start, goals)?.iter().next())
+    }
+
+    /// Every move from `start` that stays on a shortest route, or none on a goal. With it a robot
+    /// can keep its heading when that costs nothing.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Direction, Grid, Search};
+    ///
+    /// let (room, goals) = (<Grid![3, 3]>::new(), [Cell::new(2, 2)]);
+    /// let mut search = <Search![3, 3]>::new();
+    /// search.flood(&room, &goals)?;
+    ///
+    /// let moves = search.best_moves(&room, Cell::new(0, 0), &goals)?;
+    /// assert!(moves.contains(Direction::Right) && moves.len() == 2);
+    /// assert!(moves.into_iter().eq([Direction::Down, Direction::Right]));
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`next_move`](Self::next_move).
+    pub fn best_moves<M: Map + ?Sized>(
+        &self,
+        map: &M,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<DirectionSet, Error> {
+        let record = self.record(map.size())?;
+        any_ground!(map, |ground| walk::best_moves(record, ground, start, goals))
+    }
+
     /// What the flood has found, if it is of a map of `size`.
-    pub(crate) fn record(&self, size: Size) -> Result<Record<'_>> {
+    pub(super) fn record(&self, size: Size) -> Result<Record<'_>> {
         self.0.record().check(size)
     }
 
     /// [`start`](Self::start), for a map of `size`.
-    pub(crate) fn begin(&mut self, size: Size) -> Result<Flood<'_>> {
+    pub(super) fn begin(&mut self, size: Size) -> Result<Flood<'_>> {
         let capacity = self.0.capacity();
         let mut flood = self.0.flood();
         flood.restart(size);

@@ -1,11 +1,11 @@
 //! What a search remembers between calls, and how the other layers read it.
 
 use super::Wavefront;
+use super::label::{Labels, Level};
 use crate::block::{Layout, Patch};
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Ground;
-use crate::search::label::{Labels, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

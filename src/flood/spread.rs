@@ -22,12 +22,12 @@
 //!             1 2 3 4 5 6   |  7*. .
 //! ```
 
+use super::label::Labels;
 use super::step::{Change, Step};
 use super::{Phase, Reached, State, Wavefront};
 use crate::block::Shifts;
 use crate::geometry::Direction;
 use crate::map::terrain::Ground;
-use crate::search::label::Labels;
 
 /// A step costs a unit more for each this many cells that it asks a map about. Its questions about
 /// walls count as one cell.

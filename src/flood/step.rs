@@ -1,10 +1,10 @@
 //! One step of the wave, in one block.
 
 use super::Reached;
+use super::label::{Labels, Level};
 use crate::block::{Block, Layout, Mask, Patch, Shifts};
 use crate::geometry::{Direction, DirectionSet};
 use crate::map::terrain::Ground;
-use crate::search::label::{Labels, Level};
 
 /// An entry of the queue: a block that the wave is in, and the cells that it reached there last.
 #[derive(Clone, Copy, Debug)]

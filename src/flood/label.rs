@@ -21,7 +21,7 @@ pub(crate) struct Label {
 
 impl Label {
     /// Distance 0.
-    pub(super) const GOAL: Self = Self { low: u32::MAX, high: u32::MAX };
+    pub(crate) const GOAL: Self = Self { low: u32::MAX, high: u32::MAX };
     pub(super) const UNSEEN: Self = Self { low: 0, high: 0 };
 
     pub(super) const fn farther(self) -> Self {

@@ -13,11 +13,11 @@
 //! - A block that the wave is in but that has no entry has such a note, and signposts lead to it.
 //!
 //! [`Flood::run`] drives every search, and nothing outside this folder writes the state. Read on in this
-//! order: seed.rs makes the goals the first level, spread.rs has the loop, step.rs is one step, and
-//! spill.rs is for when the queue is full.
+//! order: label.rs has the labels, spread.rs has the loop, step.rs is one step, and spill.rs is for when
+//! the queue is full.
 
+pub(crate) mod label;
 mod reached;
-mod seed;
 mod spill;
 mod spread;
 mod state;
@@ -26,16 +26,19 @@ mod step;
 use heapless::Deque;
 use heapless::deque::DequeView;
 
+use self::label::Labels;
 pub(crate) use self::reached::Reached;
 pub use self::state::Record;
 pub(crate) use self::state::{Phase, State};
 use self::step::Entry;
-use super::label::Labels;
 use crate::block::Patch;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Ground;
 use crate::progress::Progress;
+
+/// The blocks that a unit of work clears.
+const CLEARED_PER_UNIT: usize = 16;
 
 pub(crate) type Queue<const ENTRIES: usize> = Deque<Entry, ENTRIES>;
 
@@ -82,20 +85,6 @@ impl<'a> Flood<'a> {
         self.front.state.phase = Phase::Idle;
     }
 
-    /// Works until the budget runs out, the target's level is labelled, or the flood is complete. The cells that
-    /// the steps label are added `to` a list, if there is one.
-    #[inline]
-    fn run(&mut self, ground: &impl Ground, goals: &[Cell], to: Option<&mut Reached>) -> Result {
-        self.front.state.has_shown_all &= to.is_some();
-        if !self.front.state.is_spreading() {
-            self.prepare(ground, goals)?;
-        }
-        if self.front.state.is_spreading() {
-            self.front.spread(self.labels, ground, to);
-        }
-        Ok(())
-    }
-
     /// Does at most `budget` units of work.
     pub(crate) fn advance(
         &mut self,
@@ -120,6 +109,20 @@ impl<'a> Flood<'a> {
         }
     }
 
+    /// Floods as far as `start`, and gives its distance. The map is borrowed throughout, so the route needs no
+    /// checking.
+    pub(crate) fn solve(
+        &mut self,
+        ground: &impl Ground,
+        start: Cell,
+        goals: &[Cell],
+    ) -> Result<u32> {
+        let target = self.record().locate(ground, start).inspect_err(|_| self.abandon())?;
+        self.finish(ground, goals, target)?;
+        let state = self.record().state;
+        if state.phase == Phase::Done { Err(Error::NoRoute) } else { Ok(state.depth) }
+    }
+
     /// Does one unit of work, or as many steps as `to` is for. It stays within one level, so the cells that
     /// it adds `to` an empty list are at one distance.
     pub(crate) fn show(&mut self, on: &impl Ground, goals: &[Cell], to: &mut Reached) -> Result {
@@ -129,5 +132,67 @@ impl<'a> Flood<'a> {
         let is_paused = state.waiting == 0 && state.phase == Phase::Spreading;
         to.distance = state.depth.wrapping_add(is_paused.into());
         self.run(on, goals, Some(to))
+    }
+
+    /// Works until the budget runs out, the target's level is labelled, or the flood is complete. The cells that
+    /// the steps label are added `to` a list, if there is one.
+    #[inline]
+    fn run(&mut self, ground: &impl Ground, goals: &[Cell], to: Option<&mut Reached>) -> Result {
+        self.front.state.has_shown_all &= to.is_some();
+        if !self.front.state.is_spreading() {
+            self.prepare(ground, goals)?;
+        }
+        if self.front.state.is_spreading() {
+            self.front.spread(self.labels, ground, to);
+        }
+        Ok(())
+    }
+
+    /// Clears the labels and then labels the goals, as far as the budget allows. A refused goal ends the search.
+    fn prepare(&mut self, ground: &impl Ground, goals: &[Cell]) -> Result {
+        while let Phase::Clearing(done) = self.front.state.phase
+            && self.front.state.spend()
+        {
+            self.clear(done);
+        }
+        while let Phase::Seeding(done) = self.front.state.phase
+            && self.front.state.spend()
+        {
+            self.seed(ground, goals, done).inspect_err(|_| self.abandon())?;
+        }
+        Ok(())
+    }
+
+    /// One unit of work: clears a few blocks after the `done`.
+    fn clear(&mut self, done: usize) {
+        let state = &mut self.front.state;
+        let end = done.wrapping_add(CLEARED_PER_UNIT).min(state.layout.count);
+        self.labels.get_mut(done..end).unwrap_or_default().fill(Labels::UNSEEN);
+        state.phase =
+            if end < state.layout.count { Phase::Clearing(end) } else { Phase::Seeding(0) };
+    }
+
+    /// One unit of work: labels the goal after the `done`.
+    fn seed(&mut self, ground: &impl Ground, goals: &[Cell], done: usize) -> Result {
+        let next = done.wrapping_add(1);
+        self.front.state.phase =
+            if next < goals.len() { Phase::Seeding(next) } else { Phase::Spreading };
+        // The list may be shorter than it was in the last call.
+        let Some(&goal) = goals.get(done) else {
+            return if goals.is_empty() { Err(Error::NoGoal) } else { Ok(()) };
+        };
+        let (state, patch) = (&self.front.state, self.record().patch(goal));
+        Error::unless_inside(goal, state.layout.size)?;
+        if !ground.is_open(&state.layout, patch) {
+            return Err(Error::GoalBlocked(goal));
+        }
+        if self
+            .labels
+            .get_mut(patch.block.0)
+            .is_some_and(|own| own.enter(patch.cells, &state.level))
+        {
+            self.front.enqueue(self.labels, patch.block);
+        }
+        Ok(())
     }
 }

@@ -15,9 +15,9 @@
 
 use core::mem;
 
+use super::label::Labels;
 use super::{Entry, Phase, Wavefront};
 use crate::block::Block;
-use crate::search::label::Labels;
 
 /// The blocks that a unit of work looks at.
 const LOOKS_PER_UNIT: u32 = 12;
@@ -109,9 +109,9 @@ mod tests {
     use super::super::{Flood, Queue, Wavefront};
     use super::*;
     use crate::block::{Mask, Patch};
+    use crate::flood::label::Label;
     use crate::geometry::{Cell, Size};
     use crate::map::terrain::Room;
-    use crate::search::label::Label;
 
     /// heapless does not say where in its ring an emptied `Deque` begins, so this tries each place.
     #[test]

@@ -1,12 +1,12 @@
 //! The methods that can be named by path on a [`Search`](struct@Search) itself, as in
 //! `Search::flood(&mut search, ..)`, which dereferencing alone does not allow.
 
-use super::Route;
+use super::{Search, SearchView};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::Map;
 use crate::progress::Progress;
-use crate::search::{Search, SearchView};
+use crate::route::Route;
 
 macro_rules! delegate {
     ($(fn $name:ident[$($life:lifetime)?]($($rest:tt)*) -> $result:ty = |$this:ident, $($argument:ident),*|;)*) => {$(
