@@ -52,13 +52,13 @@ pub enum Judge {
 pub fn solve<
     'a,
     M: Map + ?Sized,
-    const R: usize,
-    const C: usize,
-    const W: usize,
-    const Q: usize,
-    const S: usize,
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
 >(
-    search: &'a mut crate::Search<R, C, W, Q, S>,
+    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
     maze: &'a M,
 ) -> Result<Route<'a, M>, Error> {
     let size = maze.size();

@@ -66,13 +66,13 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
 pub fn solve<
     'a,
     const SIDE: usize,
-    const R: usize,
-    const C: usize,
-    const W: usize,
-    const Q: usize,
-    const S: usize,
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
 >(
-    search: &'a mut crate::Search<R, C, W, Q, S>,
+    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
     board: &'a BoardUpTo<SIDE>,
 ) -> Result<Route<'a, BoardUpTo<SIDE>>, Error> {
     search.solve(board, board.bot(), &[board.princess()])
@@ -84,13 +84,13 @@ pub fn solve<
 /// Those of [`solve`].
 pub fn next_move<
     const SIDE: usize,
-    const R: usize,
-    const C: usize,
-    const W: usize,
-    const Q: usize,
-    const S: usize,
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
 >(
-    search: &mut crate::Search<R, C, W, Q, S>,
+    search: &mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
     board: &BoardUpTo<SIDE>,
 ) -> Result<Direction, Error> {
     // The two never share a cell, so there is always a move.

@@ -32,7 +32,7 @@ unsafe extern "C" fn gridwave_set_blocked(storage: *mut Unit, cell: Cell, blocke
             let size = storage.maze().walls.size;
             Error::unless_inside(cell, size)?;
             let Patch { block, cells } = Patch::of(size, cell);
-            storage.floor().get_mut(block.0).ok_or(Status::Outside)?.set(cells, blocked == 0);
+            storage.open_cells().get_mut(block.0).ok_or(Status::Outside)?.set(cells, blocked == 0);
             Ok(Status::Ok)
         })
     }

@@ -4,11 +4,11 @@
 use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Direction, Size};
 use crate::map::Map;
-use crate::map::terrain::{Answer, Floor, Ground, Walls};
+use crate::map::terrain::{Answer, OpenCells, Terrain, Walls};
 use crate::map::walls::{self, Planes, Sides};
 
 pub(super) struct Maze<'a> {
-    pub(super) floor: &'a [Mask],
+    pub(super) open_cells: &'a [Mask],
     pub(super) walls: Planes<&'a [Sides]>,
     pub(super) is_unknown_open: bool,
 }
@@ -23,8 +23,11 @@ impl Maze<'_> {
         walls::has(self.walls.size, self.exceptions(), cell, side) != Some(!self.is_unknown_open)
     }
 
-    pub(super) fn ground(&self) -> FloorAndWalls<'_> {
-        FloorAndWalls(Floor(self.floor), Walls::new(self.exceptions(), self.is_unknown_open))
+    pub(super) fn terrain(&self) -> CellsAndWalls<'_> {
+        CellsAndWalls(
+            OpenCells(self.open_cells),
+            Walls::new(self.exceptions(), self.is_unknown_open),
+        )
     }
 }
 
@@ -35,7 +38,7 @@ impl Map for Maze<'_> {
 
     fn is_open(&self, cell: Cell) -> bool {
         let Patch { block, cells } = Patch::of(self.walls.size, cell);
-        self.floor.get(block.0).is_some_and(|&floor| !(floor & cells).is_empty())
+        self.open_cells.get(block.0).is_some_and(|&open| !(open & cells).is_empty())
     }
 
     fn has_wall_below(&self, cell: Cell) -> bool {
@@ -47,10 +50,10 @@ impl Map for Maze<'_> {
     }
 }
 
-/// The map, to search. It is the only kind of terrain that a C program links.
-pub(super) struct FloorAndWalls<'a>(Floor<'a>, Walls<'a>);
+/// The map, to search. It is the only terrain that a C program links.
+pub(super) struct CellsAndWalls<'a>(OpenCells<'a>, Walls<'a>);
 
-impl Ground for FloorAndWalls<'_> {
+impl Terrain for CellsAndWalls<'_> {
     fn may_have_walls(&self) -> bool {
         true
     }

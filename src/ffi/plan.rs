@@ -80,8 +80,8 @@ unsafe extern "C" fn gridwave_straightest(
             let (plan, goals, _) = (Lent::by(plan), list(goals, count)?, storage.record()?);
             let (Lent { scratch, moves, length }, heading) = (plan?, direction(heading)?);
             let (mut flood, lent, maze) = storage.search();
-            let (ground, size) = (&maze.ground(), maze.size());
-            flood.record().locate(ground, start)?;
+            let (terrain, size) = (&maze.terrain(), maze.size());
+            flood.record().locate(terrain, start)?;
             let scratch =
                 scratch.get_mut(..saturating_usize(size.area())).ok_or(Status::TooSmall)?;
             if !lent.is_ready(Purpose::Straightest, scratch) {
@@ -93,13 +93,13 @@ unsafe extern "C" fn gridwave_straightest(
             let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
 
             let trip = Trip { start, heading, goals, budget: Some(budget) };
-            *length = match count_turns(&mut flood, ground, &trip, scratch) {
+            *length = match count_turns(&mut flood, terrain, &trip, scratch) {
                 Err(Error::NotReached) => return Ok(Status::Working),
                 found => found?,
             };
-            let mut walk = Walk::new(flood.record(), ground, start).steered(scratch, heading);
+            let mut walk = Walk::new(flood.record(), terrain, start).steered(scratch, heading);
             for code in moves.iter_mut().take(saturating_usize(*length)) {
-                code.write(walk.next(ground).ok_or(Status::Stale)? as u8);
+                code.write(walk.next(terrain).ok_or(Status::Stale)? as u8);
             }
             fit(*length, moves)
         })
@@ -127,7 +127,7 @@ unsafe extern "C" fn gridwave_fastest(
             let times = Times(list(times, time_count)?);
             check_pointer(time)?;
             let (flood, lent, maze) = storage.search();
-            flood.record().locate(&maze.ground(), start)?;
+            flood.record().locate(&maze.terrain(), start)?;
             let (size, cells) = (maze.size(), saturating_usize(maze.size().area()));
             let words = cells.saturating_mul(2).saturating_add(RACE_WORDS);
             let scratch = scratch.get_mut(..words).ok_or(Status::TooSmall)?;

@@ -33,7 +33,7 @@ unsafe extern "C" fn gridwave_advance(
         storage::edit(storage, |storage| {
             let (goals, _) = (list(goals, count)?, storage.record()?);
             let (mut flood, _, maze) = storage.search();
-            Ok(match flood.advance(&maze.ground(), goals, budget)? {
+            Ok(match flood.advance(&maze.terrain(), goals, budget)? {
                 Progress::Working => Status::Working,
                 Progress::Done => Status::Ok,
             })
@@ -74,7 +74,7 @@ unsafe extern "C" fn gridwave_best_moves(
         storage::read(storage, |storage| {
             let (goals, record) = (list(goals, count)?, storage.record()?);
             check_pointer(moves)?;
-            let best = walk::best_moves(record, &storage.maze().ground(), cell, goals)?;
+            let best = walk::best_moves(record, &storage.maze().terrain(), cell, goals)?;
             answer(moves, best.0)?;
             Ok(if best.is_empty() { Status::AtGoal } else { Status::Ok })
         })
@@ -94,7 +94,7 @@ unsafe extern "C" fn gridwave_distance(
         storage::read(storage, |storage| {
             let (goals, record) = (list(goals, count)?, storage.record()?);
             check_pointer(distance)?;
-            answer(distance, walk::distance(record, &storage.maze().ground(), cell, goals)?)
+            answer(distance, walk::distance(record, &storage.maze().terrain(), cell, goals)?)
         })
     }
 }

@@ -37,9 +37,9 @@ struct Header {
 
 /// The part of the storage that comes before the labels.
 #[repr(C)]
-struct Head<const ENTRIES: usize> {
+struct Head<const QUEUE: usize> {
     header: Header,
-    front: Wavefront<Queue<ENTRIES>>,
+    front: Wavefront<Queue<QUEUE>>,
 }
 
 /// C cannot size a `Deque`, so a grid gets one of three by its number of blocks. This evaluates `$body`
@@ -55,10 +55,10 @@ macro_rules! with_queue {
     };
 }
 
-impl<const ENTRIES: usize> Head<ENTRIES> {
+impl<const QUEUE: usize> Head<QUEUE> {
     /// Where the labels begin.
     const BYTES: usize = {
-        let bytes = FIXED_BYTES + ENTRIES * ENTRY_BYTES;
+        let bytes = FIXED_BYTES + QUEUE * ENTRY_BYTES;
         assert!(size_of::<Self>() <= bytes && align_of::<Self>() <= align_of::<Unit>());
         bytes
     };
@@ -87,7 +87,7 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
         storage.cast::<u8>().add(head).write_bytes(0, rest);
         Storage::open(storage)?
     };
-    for (index, open) in storage.floor().iter_mut().enumerate() {
+    for (index, open) in storage.open_cells().iter_mut().enumerate() {
         *open = layout.inside(Block(index), Mask::ALL);
     }
     Ok(())
@@ -119,7 +119,7 @@ pub(super) struct Storage {
     labels: *mut [Labels],
     seen_open: *mut [Sides],
     seen_closed: *mut [Sides],
-    floor: *mut [Mask],
+    open_cells: *mut [Mask],
 }
 
 impl Storage {
@@ -142,8 +142,8 @@ impl Storage {
             ));
             let labels = plane(&mut rest, blocks);
             let (seen_open, seen_closed) = (plane(&mut rest, blocks), plane(&mut rest, blocks));
-            let floor = plane(&mut rest, blocks);
-            Ok(Self { header, front, labels, seen_open, seen_closed, floor })
+            let open_cells = plane(&mut rest, blocks);
+            Ok(Self { header, front, labels, seen_open, seen_closed, open_cells })
         }
     }
 
@@ -152,7 +152,7 @@ impl Storage {
         unsafe {
             let Header { size, is_unknown_open, .. } = *self.header;
             let walls = Planes { size, open: &*self.seen_open, closed: &*self.seen_closed };
-            Maze { floor: &*self.floor, walls, is_unknown_open }
+            Maze { open_cells: &*self.open_cells, walls, is_unknown_open }
         }
     }
 
@@ -163,9 +163,9 @@ impl Storage {
     }
 
     /// The cells that are not blocked.
-    pub(super) fn floor(&mut self) -> &mut [Mask] {
+    pub(super) fn open_cells(&mut self) -> &mut [Mask] {
         // SAFETY: see the type.
-        unsafe { &mut *self.floor }
+        unsafe { &mut *self.open_cells }
     }
 
     pub(super) fn walls(&mut self) -> Planes<&mut [Sides]> {

@@ -144,7 +144,7 @@ impl Labels {
     /// removes. They are then known by their label, which cells from 3, 6 or 9 levels before have
     /// too. Those do no harm, as every cell that they can step to is labelled already.
     #[inline]
-    pub(super) const fn take(&mut self, listed: Mask, level: &Level) -> Mask {
+    pub(super) const fn newest(&mut self, listed: Mask, level: &Level) -> Mask {
         if !self.has_unlisted(level) {
             return listed;
         }
@@ -203,8 +203,8 @@ mod tests {
         let mut labels = Labels::UNSEEN;
         labels.enter(FIRST, &level(4));
         labels.enter(SECOND, &level(5));
-        assert_eq!(labels.take(Mask::NONE, &level(5).previous()), FIRST);
-        assert_eq!(labels.take(Mask::NONE, &level(4)), Mask::NONE);
-        assert_eq!(labels.take(Mask::NONE, &level(5)), SECOND);
+        assert_eq!(labels.newest(Mask::NONE, &level(5).previous()), FIRST);
+        assert_eq!(labels.newest(Mask::NONE, &level(4)), Mask::NONE);
+        assert_eq!(labels.newest(Mask::NONE, &level(5)), SECOND);
     }
 }

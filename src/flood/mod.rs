@@ -34,13 +34,13 @@ use self::step::Entry;
 use crate::block::Patch;
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
-use crate::map::terrain::Ground;
+use crate::map::terrain::Terrain;
 use crate::progress::Progress;
 
 /// The blocks that a unit of work clears.
 const CLEARED_PER_UNIT: usize = 16;
 
-pub(crate) type Queue<const ENTRIES: usize> = Deque<Entry, ENTRIES>;
+pub(crate) type Queue<const QUEUE: usize> = Deque<Entry, QUEUE>;
 
 /// Everything but the labels, together so that one register points at all of it.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ pub(crate) struct Wavefront<Q: ?Sized = DequeView<Entry>> {
     queue: Q,
 }
 
-impl<const ENTRIES: usize> Wavefront<Queue<ENTRIES>> {
+impl<const QUEUE: usize> Wavefront<Queue<QUEUE>> {
     /// All zeros.
     pub(crate) const fn new() -> Self {
         Self { state: State::IDLE, queue: Deque::new() }
@@ -88,21 +88,26 @@ impl<'a> Flood<'a> {
     /// Does at most `budget` units of work.
     pub(crate) fn advance(
         &mut self,
-        ground: &impl Ground,
+        terrain: &impl Terrain,
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress> {
         (self.front.state.budget, self.front.state.target) = (budget, Patch::NONE);
-        self.run(ground, goals, None)?;
+        self.run(terrain, goals, None)?;
         Ok(if self.front.state.phase == Phase::Done { Progress::Done } else { Progress::Working })
     }
 
     /// Works to the end of the level that labels `target`, or of the flood.
-    pub(crate) fn finish(&mut self, ground: &impl Ground, goals: &[Cell], target: Patch) -> Result {
+    pub(crate) fn finish(
+        &mut self,
+        terrain: &impl Terrain,
+        goals: &[Cell],
+        target: Patch,
+    ) -> Result {
         // The largest grids take more units than one budget holds.
         loop {
             (self.front.state.budget, self.front.state.target) = (u32::MAX, target);
-            self.run(ground, goals, None)?;
+            self.run(terrain, goals, None)?;
             if self.front.state.budget > 0 {
                 return Ok(());
             }
@@ -113,43 +118,48 @@ impl<'a> Flood<'a> {
     /// checking.
     pub(crate) fn solve(
         &mut self,
-        ground: &impl Ground,
+        terrain: &impl Terrain,
         start: Cell,
         goals: &[Cell],
     ) -> Result<u32> {
-        let target = self.record().locate(ground, start).inspect_err(|_| self.abandon())?;
-        self.finish(ground, goals, target)?;
+        let target = self.record().locate(terrain, start).inspect_err(|_| self.abandon())?;
+        self.finish(terrain, goals, target)?;
         let state = self.record().state;
         if state.phase == Phase::Done { Err(Error::NoRoute) } else { Ok(state.depth) }
     }
 
     /// Does one unit of work, or as many steps as `to` is for. It stays within one level, so the cells that
     /// it adds `to` an empty list are at one distance.
-    pub(crate) fn show(&mut self, on: &impl Ground, goals: &[Cell], to: &mut Reached) -> Result {
+    pub(crate) fn show(
+        &mut self,
+        terrain: &impl Terrain,
+        goals: &[Cell],
+        to: &mut Reached,
+    ) -> Result {
         let state = &mut self.front.state;
         (state.budget, state.target) = (state.waiting.min(to.steps).max(1) as u32, Patch::NONE);
         // A flood that has paused at the end of a level begins the next one first.
         let is_paused = state.waiting == 0 && state.phase == Phase::Spreading;
         to.distance = state.depth.wrapping_add(is_paused.into());
-        self.run(on, goals, Some(to))
+        self.run(terrain, goals, Some(to))
     }
 
     /// Works until the budget runs out, the target's level is labelled, or the flood is complete. The cells that
     /// the steps label are added `to` a list, if there is one.
     #[inline]
-    fn run(&mut self, ground: &impl Ground, goals: &[Cell], to: Option<&mut Reached>) -> Result {
+    fn run(&mut self, terrain: &impl Terrain, goals: &[Cell], to: Option<&mut Reached>) -> Result {
         self.front.state.has_shown_all &= to.is_some();
         if !self.front.state.is_spreading() {
-            self.prepare(ground, goals)?;
+            self.prepare(terrain, goals)?;
         }
         if self.front.state.is_spreading() {
-            self.front.spread(self.labels, ground, to);
+            self.front.spread(self.labels, terrain, to);
         }
         Ok(())
     }
 
     /// Clears the labels and then labels the goals, as far as the budget allows. A refused goal ends the search.
-    fn prepare(&mut self, ground: &impl Ground, goals: &[Cell]) -> Result {
+    fn prepare(&mut self, terrain: &impl Terrain, goals: &[Cell]) -> Result {
         while let Phase::Clearing(done) = self.front.state.phase
             && self.front.state.spend()
         {
@@ -158,7 +168,7 @@ impl<'a> Flood<'a> {
         while let Phase::Seeding(done) = self.front.state.phase
             && self.front.state.spend()
         {
-            self.seed(ground, goals, done).inspect_err(|_| self.abandon())?;
+            self.seed(terrain, goals, done).inspect_err(|_| self.abandon())?;
         }
         Ok(())
     }
@@ -173,7 +183,7 @@ impl<'a> Flood<'a> {
     }
 
     /// One unit of work: labels the goal after the `done`.
-    fn seed(&mut self, ground: &impl Ground, goals: &[Cell], done: usize) -> Result {
+    fn seed(&mut self, terrain: &impl Terrain, goals: &[Cell], done: usize) -> Result {
         let next = done.wrapping_add(1);
         self.front.state.phase =
             if next < goals.len() { Phase::Seeding(next) } else { Phase::Spreading };
@@ -183,7 +193,7 @@ impl<'a> Flood<'a> {
         };
         let (state, patch) = (&self.front.state, self.record().patch(goal));
         Error::unless_inside(goal, state.layout.size)?;
-        if !ground.is_open(&state.layout, patch) {
+        if !terrain.is_open(&state.layout, patch) {
             return Err(Error::GoalBlocked(goal));
         }
         if self

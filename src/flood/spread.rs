@@ -27,7 +27,7 @@ use super::step::{Change, Step};
 use super::{Phase, Reached, State, Wavefront};
 use crate::block::Shifts;
 use crate::geometry::Direction;
-use crate::map::terrain::Ground;
+use crate::map::terrain::Terrain;
 
 /// A step costs a unit more for each this many cells that it asks a map about. Its questions about
 /// walls count as one cell.
@@ -39,15 +39,15 @@ impl Wavefront {
     ///
     /// Inlined into its caller, the loop runs short of registers and takes a tenth longer.
     #[inline(never)]
-    pub(super) fn spread<G: Ground>(
+    pub(super) fn spread<T: Terrain>(
         &mut self,
         labels: &mut [Labels],
-        ground: &G,
+        terrain: &T,
         mut reached: Option<&mut Reached>,
     ) {
         let shifts = Shifts::loaded();
         // A move off the bottom must find no block, though a larger search may have left some there.
-        let Some(labels) = labels.get_mut(..self.state.layout.count.min(ground.blocks())) else {
+        let Some(labels) = labels.get_mut(..self.state.layout.count.min(terrain.blocks())) else {
             return;
         };
         'queue: loop {
@@ -75,9 +75,9 @@ impl Wavefront {
 
                 let block = entry.block();
                 let mut step = Step::new(&state.level, entry, reached.as_deref_mut());
-                step.take(labels, ground, &state.layout, shifts);
+                step.label_neighbours(labels, terrain, &state.layout, shifts);
                 let Step { change, asked, .. } = step;
-                let asked = asked.wrapping_add((G::IS_ASKED && ground.may_have_walls()).into());
+                let asked = asked.wrapping_add((T::IS_ASKED && terrain.may_have_walls()).into());
                 state.budget = state.budget.saturating_sub(asked / ASKED_PER_UNIT);
 
                 if change == Change::NONE {

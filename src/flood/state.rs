@@ -5,7 +5,7 @@ use super::label::{Labels, Level};
 use crate::block::{Layout, Patch};
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
-use crate::map::terrain::Ground;
+use crate::map::terrain::Terrain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -94,10 +94,13 @@ impl<'a> Record<'a> {
     }
 
     /// Where `start` is stored, unless no route can begin there.
-    pub(crate) fn locate(self, ground: &impl Ground, start: Cell) -> Result<Patch> {
+    pub(crate) fn locate(self, terrain: &impl Terrain, start: Cell) -> Result<Patch> {
         Error::unless_inside(start, self.state.layout.size)?;
         let patch = self.patch(start);
-        ground.is_open(&self.state.layout, patch).then_some(patch).ok_or(Error::StartBlocked(start))
+        terrain
+            .is_open(&self.state.layout, patch)
+            .then_some(patch)
+            .ok_or(Error::StartBlocked(start))
     }
 
     /// Refuses a cell that has no label.

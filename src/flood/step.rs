@@ -4,7 +4,7 @@ use super::Reached;
 use super::label::{Labels, Level};
 use crate::block::{Block, Layout, Mask, Patch, Shifts};
 use crate::geometry::{Direction, DirectionSet};
-use crate::map::terrain::Ground;
+use crate::map::terrain::Terrain;
 
 /// An entry of the queue: a block that the wave is in, and the cells that it reached there last.
 #[derive(Clone, Copy, Debug)]
@@ -62,20 +62,20 @@ impl<'a> Step<'a> {
 
     /// Labels every unseen cell that is one move from the newest cells of the entry's block.
     #[inline(always)]
-    pub(super) fn take(
+    pub(super) fn label_neighbours(
         &mut self,
         labels: &mut [Labels],
-        ground: &impl Ground,
+        terrain: &impl Terrain,
         layout: &Layout,
         shifts: Shifts,
     ) {
         let (block, level) = (self.entry.block(), self.level);
         let Some(own) = labels.get_mut(block.0) else { return };
-        let newest = Patch { block, cells: own.take(self.entry.cells, &level.previous()) };
+        let newest = Patch { block, cells: own.newest(self.entry.cells, &level.previous()) };
 
         // Within the block. These cells are its newest from now on.
-        let arrivals = ground.neighbours(layout, shifts, newest, own.unseen(Mask::ALL));
-        let cells = self.admit(ground, layout, block, arrivals);
+        let arrivals = terrain.neighbours(layout, shifts, newest, own.unseen(Mask::ALL));
+        let cells = self.admit(terrain, layout, block, arrivals);
         self.entry.cells = cells;
         if !cells.is_empty() {
             own.put(cells, level);
@@ -92,11 +92,11 @@ impl<'a> Step<'a> {
                 let (shift, to) = (shifts.across(side), layout.beside(block, side));
                 if shift.moves_any(newest.cells)
                     && let Some(theirs) = labels.get_mut(to.0)
-                    && let arrivals = ground.arrivals(layout, newest, shift, to)
-                    && !(ground.may_have_walls() && arrivals.is_empty())
+                    && let arrivals = terrain.arrivals(layout, newest, shift, to)
+                    && !(terrain.may_have_walls() && arrivals.is_empty())
                     && let unseen = theirs.unseen(arrivals)
                     && !unseen.is_empty()
-                    && let cells = self.admit(ground, layout, to, unseen)
+                    && let cells = self.admit(terrain, layout, to, unseen)
                     && !cells.is_empty()
                 {
                     self.enter(theirs, Patch { block: to, cells }, side);
@@ -107,8 +107,14 @@ impl<'a> Step<'a> {
 
     /// Those of some unseen `cells` that are open.
     #[inline]
-    fn admit(&mut self, ground: &impl Ground, layout: &Layout, block: Block, cells: Mask) -> Mask {
-        let answer = ground.open(layout, block, cells);
+    fn admit(
+        &mut self,
+        terrain: &impl Terrain,
+        layout: &Layout,
+        block: Block,
+        cells: Mask,
+    ) -> Mask {
+        let answer = terrain.open(layout, block, cells);
         self.asked = self.asked.wrapping_add(answer.asked);
         answer.cells
     }

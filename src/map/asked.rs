@@ -1,16 +1,16 @@
 //! The terrain of any other map: one dynamic call for a block, which asks the map about its cells.
 
 use super::Map;
-use super::terrain::{Answer, Ground};
+use super::terrain::{Answer, Terrain};
 use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Direction};
 
 /// The only part of the search that is compiled for each type of map.
 pub(crate) trait Ask {
-    /// [`Ground::open`].
+    /// [`Terrain::open`].
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer;
 
-    /// [`Ground::unwalled`], for a map that may have walls.
+    /// [`Terrain::unwalled`], for a map that may have walls.
     fn unwalled(&self, _: &Layout, _: Block, cells: Mask, _: Direction) -> Mask {
         cells
     }
@@ -22,7 +22,7 @@ pub(crate) struct Asked<'a> {
     pub(crate) may_have_walls: bool,
 }
 
-impl Ground for Asked<'_> {
+impl Terrain for Asked<'_> {
     const IS_ASKED: bool = true;
 
     fn may_have_walls(&self) -> bool {

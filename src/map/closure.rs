@@ -1,9 +1,10 @@
 //! A map made of a closure.
 
 use super::Map;
+use super::any::AnyTerrain;
 use super::asked::{self, Ask, Asked};
 use super::capacity::Capacity;
-use super::terrain::{Answer, Kind, Terrain};
+use super::terrain::Answer;
 use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Size};
 
@@ -70,8 +71,8 @@ impl<F: Fn(Cell) -> bool> Map for FnMap<F> {
         self.size.contains(cell) && (self.is_open)(cell)
     }
 
-    fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Asked(Asked { map: self, may_have_walls: false })))
+    fn __terrain(&self) -> Option<AnyTerrain<'_>> {
+        Some(AnyTerrain::Asked(Asked { map: self, may_have_walls: false }))
     }
 }
 

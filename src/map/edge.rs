@@ -1,9 +1,10 @@
 //! A packed map of the walls between cells.
 
 use super::Map;
+use super::any::AnyTerrain;
 use super::capacity::Capacity;
 use super::saved::{self, RestoreError, Saved};
-use super::terrain::{Kind, Terrain, Walls};
+use super::terrain::Walls;
 use super::walls::{self, Planes, Sides, Wall};
 use crate::block::{self, get_mut};
 use crate::error::Error;
@@ -179,11 +180,11 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     }
 }
 
-impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Map
-    for Seen<CLOSED, R, C, B>
+impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map
+    for Seen<CLOSED, ROWS, COLS, BLOCKS>
 {
     fn size(&self) -> Size {
-        self.size.unwrap_or(Capacity::<R, C>::SIZE)
+        self.size.unwrap_or(Capacity::<ROWS, COLS>::SIZE)
     }
 
     fn is_open(&self, cell: Cell) -> bool {
@@ -198,8 +199,8 @@ impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Map
         walls::has(self.size(), &self.blocks, cell, Direction::Right) != Some(!CLOSED)
     }
 
-    fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Walls(Walls::new(&self.blocks, CLOSED))))
+    fn __terrain(&self) -> Option<AnyTerrain<'_>> {
+        Some(AnyTerrain::Walls(Walls::new(&self.blocks, CLOSED)))
     }
 
     fn __has_posts(&self) -> bool {
@@ -207,13 +208,17 @@ impl<const CLOSED: bool, const R: usize, const C: usize, const B: usize> Map
     }
 }
 
-impl<const R: usize, const C: usize, const B: usize> Default for EdgeMap<R, C, B> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Default
+    for EdgeMap<ROWS, COLS, BLOCKS>
+{
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const R: usize, const C: usize, const B: usize> PartialEq for EdgeMap<R, C, B> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> PartialEq
+    for EdgeMap<ROWS, COLS, BLOCKS>
+{
     fn eq(&self, other: &Self) -> bool {
         let used = ..block::count(self.size());
         self.size() == other.size()

@@ -1,8 +1,9 @@
 //! A packed map of blocked cells.
 
 use super::Map;
+use super::any::{AnyTerrain, with_terrain};
 use super::capacity::Capacity;
-use super::terrain::{Floor, Ground, Kind, Terrain, any_ground};
+use super::terrain::{OpenCells, Terrain};
 use crate::block::{self, Block, Layout, Mask, Patch, get_mut};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
@@ -72,8 +73,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// ```compile_fail,E0080
     /// let grid: gridwave::Grid![2, 2] = gridwave::Grid::from_tiles(&[[0, 1, 0]], 1);
     /// ```
-    pub const fn from_tiles<const R: usize, const C: usize>(
-        tiles: &[[u8; C]; R],
+    pub const fn from_tiles<const TILE_ROWS: usize, const TILE_COLS: usize>(
+        tiles: &[[u8; TILE_COLS]; TILE_ROWS],
         wall: u8,
     ) -> Self {
         Self::from_tiles_with_walls(tiles, &[wall])
@@ -88,17 +89,17 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// const LEVEL: Grid![2, 3] = Grid::from_tiles_with_walls(&[*b".#~", *b"T,."], b"#~T");
     /// assert_eq!(LEVEL, Grid::from_tiles(&[*b".##", *b"#.."], b'#'));
     /// ```
-    pub const fn from_tiles_with_walls<const R: usize, const C: usize>(
-        tiles: &[[u8; C]; R],
+    pub const fn from_tiles_with_walls<const TILE_ROWS: usize, const TILE_COLS: usize>(
+        tiles: &[[u8; TILE_COLS]; TILE_ROWS],
         walls: &[u8],
     ) -> Self {
         const {
             assert!(
-                R <= ROWS && C <= COLS,
+                TILE_ROWS <= ROWS && TILE_COLS <= COLS,
                 "gridwave: the array is larger than the grid's capacity"
             );
         }
-        let size = Capacity::<R, C>::SIZE;
+        let size = Capacity::<TILE_ROWS, TILE_COLS>::SIZE;
         let mut grid = Self::EMPTY;
         let mut cell = Cell::new(0, 0);
         let mut rest = tiles.as_flattened();
@@ -133,7 +134,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
         grid.reset(size)?;
         let layout = Layout::new(size);
         for (index, open) in grid.open.iter_mut().enumerate().take(layout.count) {
-            *open = any_ground!(map, |ground| ground.open(&layout, Block(index), *open).cells);
+            *open = with_terrain!(map, |terrain| terrain.open(&layout, Block(index), *open).cells);
         }
         Ok(grid)
     }
@@ -185,7 +186,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     }
 }
 
-impl<const R: usize, const C: usize, const B: usize> Map for Grid<R, C, B> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map for Grid<ROWS, COLS, BLOCKS> {
     fn size(&self) -> Size {
         self.size
     }
@@ -196,18 +197,22 @@ impl<const R: usize, const C: usize, const B: usize> Map for Grid<R, C, B> {
             && self.open.get(block.0).is_some_and(|&open| !(open & cells).is_empty())
     }
 
-    fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Floor(Floor(&self.open))))
+    fn __terrain(&self) -> Option<AnyTerrain<'_>> {
+        Some(AnyTerrain::OpenCells(OpenCells(&self.open)))
     }
 }
 
-impl<const R: usize, const C: usize, const B: usize> Default for Grid<R, C, B> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Default
+    for Grid<ROWS, COLS, BLOCKS>
+{
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<const R: usize, const C: usize, const B: usize> PartialEq for Grid<R, C, B> {
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> PartialEq
+    for Grid<ROWS, COLS, BLOCKS>
+{
     fn eq(&self, other: &Self) -> bool {
         let used = ..block::count(self.size);
         self.size == other.size && self.open.get(used) == other.open.get(used)

@@ -1,5 +1,6 @@
 //! Maps: where one may step.
 
+pub(crate) mod any;
 mod asked;
 pub(crate) mod capacity;
 mod closure;
@@ -17,7 +18,7 @@ pub use saved::RestoreError;
 pub use unblocked::Unblocked;
 pub use walls::Wall;
 
-use self::terrain::Terrain;
+use self::any::AnyTerrain;
 use crate::geometry::{Cell, Size};
 
 /// Says where one may step. Implement it to search your own data in place.
@@ -66,7 +67,7 @@ pub trait Map {
 
     /// How this crate's own maps are searched. Any other is asked cell by cell.
     #[doc(hidden)]
-    fn __terrain(&self) -> Option<Terrain<'_>> {
+    fn __terrain(&self) -> Option<AnyTerrain<'_>> {
         None
     }
 
@@ -96,7 +97,7 @@ macro_rules! forward_map {
                 M::has_wall_right(self, cell)
             }
 
-            fn __terrain(&self) -> Option<Terrain<'_>> {
+            fn __terrain(&self) -> Option<AnyTerrain<'_>> {
                 M::__terrain(self)
             }
 

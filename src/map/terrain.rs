@@ -1,49 +1,10 @@
-//! What the search sees of a map: one of four kinds of plain data, which answers for a whole block.
+//! A *terrain* is what the flood sees of a map: plain data that answers for a whole block at once.
 //!
-//! The search is compiled once for each kind, and never for a user's type. A map only hands over its
-//! [`Terrain`], so any number of types, capacities and closures share that code.
+//! The three terrains of the packed maps are here. asked.rs has the one for every other map.
 
-use super::Map;
-use super::asked::Asked;
 use super::walls::Sides;
 use crate::block::{Block, Layout, Mask, Patch, Shift, Shifts};
 use crate::geometry::Direction;
-
-/// A map as the search sees it.
-#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
-pub struct Terrain<'a>(pub(crate) Kind<'a>);
-
-pub(crate) enum Kind<'a> {
-    Room(Room),
-    Floor(Floor<'a>),
-    Walls(Walls<'a>),
-    Asked(Asked<'a>),
-}
-
-impl<'a> Kind<'a> {
-    /// The terrain of any map. In the caller the kind is a constant, so a firmware links only the kinds
-    /// that it uses.
-    #[inline(always)]
-    pub(crate) fn of<M: Map + ?Sized>(map: &'a &M) -> Self {
-        match M::__terrain(map) {
-            Some(Terrain(kind)) => kind,
-            None => Self::Asked(Asked { map, may_have_walls: true }),
-        }
-    }
-}
-
-/// Evaluates `$body` with `$ground` as whichever kind of terrain `$map` has.
-macro_rules! any_ground {
-    ($map:expr, |$ground:ident| $body:expr) => {
-        match &$crate::map::terrain::Kind::of(&$map) {
-            $crate::map::terrain::Kind::Room($ground) => $body,
-            $crate::map::terrain::Kind::Floor($ground) => $body,
-            $crate::map::terrain::Kind::Walls($ground) => $body,
-            $crate::map::terrain::Kind::Asked($ground) => $body,
-        }
-    };
-}
-pub(crate) use any_ground;
 
 /// Some of a block's cells, and how many the user's map was asked about to find them.
 pub(crate) struct Answer {
@@ -57,9 +18,9 @@ impl From<Mask> for Answer {
     }
 }
 
-/// The questions that every kind of terrain answers. One of [`open`](Self::open) and
+/// The questions that every terrain answers. One of [`open`](Self::open) and
 /// [`unwalled`](Self::unwalled) must keep the search out of the padding.
-pub(crate) trait Ground {
+pub(crate) trait Terrain {
     /// Whether each cell costs a call to the user's code, so that only those that matter are asked about.
     const IS_ASKED: bool = false;
 
@@ -84,7 +45,7 @@ pub(crate) trait Ground {
         cells
     }
 
-    // No kind replaces the methods below.
+    // No terrain replaces the methods below.
 
     /// Whether one may stand on the one cell of a patch.
     fn is_open(&self, layout: &Layout, cell: Patch) -> bool {
@@ -130,16 +91,16 @@ pub(crate) trait Ground {
 /// An empty grid, such as a princess board.
 pub(crate) struct Room;
 
-impl Ground for Room {
+impl Terrain for Room {
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
         if cells.is_empty() { cells } else { layout.inside(block, cells) }.into()
     }
 }
 
 /// Open and blocked cells, as a [`Grid`](struct@super::Grid) stores them. Padding is not open.
-pub(crate) struct Floor<'a>(pub(crate) &'a [Mask]);
+pub(crate) struct OpenCells<'a>(pub(crate) &'a [Mask]);
 
-impl Ground for Floor<'_> {
+impl Terrain for OpenCells<'_> {
     fn blocks(&self) -> usize {
         self.0.len()
     }
@@ -164,7 +125,7 @@ impl<'a> Walls<'a> {
     }
 }
 
-impl Ground for Walls<'_> {
+impl Terrain for Walls<'_> {
     fn blocks(&self) -> usize {
         self.exceptions.len()
     }

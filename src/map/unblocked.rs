@@ -1,8 +1,9 @@
 //! A map with a few of its cells opened.
 
 use super::Map;
+use super::any::{AnyTerrain, with_terrain};
 use super::asked::{Ask, Asked};
-use super::terrain::{Answer, Ground, Kind, Terrain, any_ground};
+use super::terrain::{Answer, Terrain};
 use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Direction, Size};
 
@@ -78,9 +79,9 @@ impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
         self.map.has_wall_right(cell)
     }
 
-    fn __terrain(&self) -> Option<Terrain<'_>> {
-        let may_have_walls = any_ground!(&self.map, |ground| ground.may_have_walls());
-        Some(Terrain(Kind::Asked(Asked { map: self, may_have_walls })))
+    fn __terrain(&self) -> Option<AnyTerrain<'_>> {
+        let may_have_walls = with_terrain!(&self.map, |terrain| terrain.may_have_walls());
+        Some(AnyTerrain::Asked(Asked { map: self, may_have_walls }))
     }
 
     fn __has_posts(&self) -> bool {
@@ -90,7 +91,7 @@ impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
 
 impl<M: Map, C: AsRef<[Cell]>> Ask for Unblocked<M, C> {
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
-        let mut answer = any_ground!(&self.map, |ground| ground.open(layout, block, cells));
+        let mut answer = with_terrain!(&self.map, |terrain| terrain.open(layout, block, cells));
         let shut = cells.without(answer.cells);
         if self.block_bits & bit_of(block) != 0 && !(shut & self.cell_bits).is_empty() {
             answer.cells = answer.cells | shut & named(layout.size, self.cells.as_ref(), block);
@@ -101,7 +102,7 @@ impl<M: Map, C: AsRef<[Cell]>> Ask for Unblocked<M, C> {
     }
 
     fn unwalled(&self, layout: &Layout, block: Block, cells: Mask, direction: Direction) -> Mask {
-        any_ground!(&self.map, |ground| ground.unwalled(layout, block, cells, direction))
+        with_terrain!(&self.map, |terrain| terrain.unwalled(layout, block, cells, direction))
     }
 }
 

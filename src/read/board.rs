@@ -9,8 +9,9 @@ use super::table::{Event, Rules, Table};
 use super::{Reader, Sealed};
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
+use crate::map::any::AnyTerrain;
 use crate::map::capacity::Capacity;
-use crate::map::terrain::{Kind, Room, Terrain};
+use crate::map::terrain::Room;
 
 /// A princess board with a side of at most `SIDE`. [`Board`](crate::princess::Board) is the usual one.
 ///
@@ -50,8 +51,8 @@ impl<const SIDE: usize> Map for BoardUpTo<SIDE> {
         self.size().contains(cell)
     }
 
-    fn __terrain(&self) -> Option<Terrain<'_>> {
-        Some(Terrain(Kind::Room(Room)))
+    fn __terrain(&self) -> Option<AnyTerrain<'_>> {
+        Some(AnyTerrain::Room(Room))
     }
 }
 

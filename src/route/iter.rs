@@ -6,7 +6,7 @@ use super::Route;
 use super::walk::Walk;
 use crate::geometry::{Cell, Direction, Run};
 use crate::map::Map;
-use crate::map::terrain::any_ground;
+use crate::map::any::with_terrain;
 
 /// The iterator from [`Route::moves`].
 #[must_use]
@@ -52,7 +52,7 @@ impl<M: Map + ?Sized> Iterator for Cells<'_, M> {
     fn next(&mut self) -> Option<Cell> {
         self.left = self.left.checked_sub(1)?;
         if core::mem::replace(&mut self.has_begun, true) {
-            any_ground!(self.map, |ground| self.walk.next(ground));
+            with_terrain!(self.map, |terrain| self.walk.next(terrain));
         }
         Some(self.walk.cell)
     }

@@ -11,7 +11,7 @@ use self::walk::Walk;
 use crate::flood::Record;
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
-use crate::map::terrain::any_ground;
+use crate::map::any::with_terrain;
 
 /// A shortest route, from [`solve`](crate::SearchView::solve), [`route`](crate::SearchView::route)
 /// or [`straightest`](crate::SearchView::straightest).
@@ -70,7 +70,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     /// The route of `len` moves from `start`, which the flood has reached.
     #[inline]
     pub(crate) fn new(record: Record<'a>, map: &'a M, start: Cell, len: u32) -> Self {
-        Self { map, walk: any_ground!(map, |ground| Walk::new(record, ground, start)), len }
+        Self { map, walk: with_terrain!(map, |terrain| Walk::new(record, terrain, start)), len }
     }
 
     /// This route, made the straightest by the counts of turns in `scratch`.
@@ -82,7 +82,7 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     #[inline(always)]
     fn pop(&mut self) -> Option<Direction> {
         self.len = self.len.checked_sub(1)?;
-        any_ground!(self.map, |ground| self.walk.next(ground))
+        with_terrain!(self.map, |terrain| self.walk.next(terrain))
     }
 }
 

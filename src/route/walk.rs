@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::flood::Record;
 use crate::flood::label::{Label, Labels};
 use crate::geometry::{Cell, Direction, DirectionSet};
-use crate::map::terrain::Ground;
+use crate::map::terrain::Terrain;
 
 /// A labelled, open cell, and what is needed to leave it.
 #[derive(Clone, Copy)]
@@ -26,9 +26,9 @@ pub(crate) struct Walk<'a> {
 impl<'a> Walk<'a> {
     /// The way down from `cell`, which is open and which the flood has reached.
     #[inline]
-    pub(crate) fn new(record: Record<'a>, ground: &impl Ground, cell: Cell) -> Self {
+    pub(crate) fn new(record: Record<'a>, terrain: &impl Terrain, cell: Cell) -> Self {
         let (labels, layout, at) = (record.labels(), &record.state.layout, record.patch(cell));
-        let here = Self::labels_in(labels, layout, ground, at.block);
+        let here = Self::labels_in(labels, layout, terrain, at.block);
         let nearer = here.of(at.cells).nearer();
         Self { at, cell, here, nearer, labels, layout, steering: None }
     }
@@ -40,24 +40,24 @@ impl<'a> Walk<'a> {
 
     /// The labels of `block`. A packed map takes away those of its blocked cells here, all at once.
     #[inline]
-    fn labels_in<G: Ground>(all: &[Labels], layout: &Layout, ground: &G, block: Block) -> Labels {
+    fn labels_in<T: Terrain>(all: &[Labels], layout: &Layout, terrain: &T, block: Block) -> Labels {
         match all.get(block.0) {
-            Some(&labels) if G::IS_ASKED => labels,
-            Some(labels) => labels.only(ground.open(layout, block, Mask::ALL).cells),
+            Some(&labels) if T::IS_ASKED => labels,
+            Some(labels) => labels.only(terrain.open(layout, block, Mask::ALL).cells),
             None => Labels::ZERO,
         }
     }
 
     /// Makes the next move of the route, if there is one.
     #[inline(always)]
-    pub(crate) fn next(&mut self, ground: &impl Ground) -> Option<Direction> {
+    pub(crate) fn next(&mut self, terrain: &impl Terrain) -> Option<Direction> {
         let steered = self.steering.map(|steering| steering.wanted(self.layout.size, self.cell));
         let wanted = steered.unwrap_or(DirectionSet::ALL);
         let mut taken = None;
         Direction::each(
             #[inline(always)]
             |way| {
-                if taken.is_none() && wanted.contains(way) && self.take(ground, way) {
+                if taken.is_none() && wanted.contains(way) && self.try_move(terrain, way) {
                     taken = Some(way);
                 }
             },
@@ -70,9 +70,9 @@ impl<'a> Walk<'a> {
 
     /// Moves in `direction`, if that leads nearer and the map allows it now.
     ///
-    /// Inlining is left to the compiler. A build for size then has one copy for each kind of terrain, and
+    /// Inlining is left to the compiler. A build for size then has one copy for each terrain, and
     /// a build for speed has the direction as a constant.
-    fn take(&mut self, ground: &impl Ground, direction: Direction) -> bool {
+    fn try_move(&mut self, terrain: &impl Terrain, direction: Direction) -> bool {
         let (Patch { block, cells }, shifts) = (self.at, Shifts::CONSTANT);
         let within = shifts.within(direction).apply(cells) & self.here.with(self.nearer);
         let (mut to, mut there) = (Patch { block, cells: within }, self.here);
@@ -81,10 +81,10 @@ impl<'a> Walk<'a> {
                 return false;
             }
             to.block = self.layout.beside(block, direction);
-            there = Self::labels_in(self.labels, self.layout, ground, to.block);
+            there = Self::labels_in(self.labels, self.layout, terrain, to.block);
             to.cells = shifts.across(direction).apply(cells) & there.with(self.nearer);
         }
-        if to.cells.is_empty() || !self.may_move(ground, to, direction) {
+        if to.cells.is_empty() || !self.may_move(terrain, to, direction) {
             return false;
         }
         (self.at, self.here) = (to, there);
@@ -94,18 +94,18 @@ impl<'a> Walk<'a> {
 
     /// Whether the map allows the move to the neighbour `to`. A packed map's blocked cells have no label here.
     #[inline]
-    fn may_move<G: Ground>(&self, ground: &G, to: Patch, direction: Direction) -> bool {
+    fn may_move<T: Terrain>(&self, terrain: &T, to: Patch, direction: Direction) -> bool {
         let owner = if direction.is_forward() { self.at } else { to };
-        let is_walled = ground.may_have_walls()
-            && ground.unwalled(self.layout, owner.block, owner.cells, direction).is_empty();
-        !is_walled && (!G::IS_ASKED || ground.is_open(self.layout, to))
+        let is_walled = terrain.may_have_walls()
+            && terrain.unwalled(self.layout, owner.block, owner.cells, direction).is_empty();
+        !is_walled && (!T::IS_ASKED || terrain.is_open(self.layout, to))
     }
 
     /// Every move that leads nearer.
-    pub(crate) fn moves(&self, ground: &impl Ground) -> DirectionSet {
+    pub(crate) fn moves(&self, terrain: &impl Terrain) -> DirectionSet {
         let (mut moves, mut probe) = (DirectionSet::default(), *self);
         Direction::each(|way| {
-            if probe.take(ground, way) {
+            if probe.try_move(terrain, way) {
                 moves.insert(way);
                 probe = *self;
             }
@@ -115,12 +115,17 @@ impl<'a> Walk<'a> {
 
     /// Counts the moves to a goal. After an edit the labels may lead to a dead end, or round a cycle, which
     /// shows as more moves than the `most` that a route can have.
-    pub(crate) fn measure(mut self, on: &impl Ground, goals: &[Cell], most: u32) -> Result<u32> {
+    pub(crate) fn measure(
+        mut self,
+        terrain: &impl Terrain,
+        goals: &[Cell],
+        most: u32,
+    ) -> Result<u32> {
         if goals.contains(&self.cell) {
             return Ok(0);
         }
         let mut moves = 0;
-        while self.next(on).is_some() {
+        while self.next(terrain).is_some() {
             if moves == most {
                 return Err(Error::Stale);
             }
@@ -133,26 +138,26 @@ impl<'a> Walk<'a> {
 /// The moves from `start` to a goal, on the map as it is now.
 pub(crate) fn distance(
     record: Record<'_>,
-    ground: &impl Ground,
+    terrain: &impl Terrain,
     start: Cell,
     goals: &[Cell],
 ) -> Result<u32> {
-    record.check_reached(record.locate(ground, start)?)?;
-    Walk::new(record, ground, start).measure(ground, goals, record.state.depth)
+    record.check_reached(record.locate(terrain, start)?)?;
+    Walk::new(record, terrain, start).measure(terrain, goals, record.state.depth)
 }
 
 /// Every move from `start` that leads nearer a goal, on the map as it is now.
 pub(crate) fn best_moves(
     record: Record<'_>,
-    ground: &impl Ground,
+    terrain: &impl Terrain,
     start: Cell,
     goals: &[Cell],
 ) -> Result<DirectionSet> {
-    record.check_reached(record.locate(ground, start)?)?;
+    record.check_reached(record.locate(terrain, start)?)?;
     // An edit can leave a goal with a way down, and another cell with none.
     if goals.contains(&start) {
         return Ok(DirectionSet::default());
     }
-    let moves = Walk::new(record, ground, start).moves(ground);
+    let moves = Walk::new(record, terrain, start).moves(terrain);
     if moves.is_empty() { Err(Error::Stale) } else { Ok(moves) }
 }

@@ -17,8 +17,13 @@ macro_rules! delegate {
     )*};
 }
 
-impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize>
-    Search<R, C, T, Q, U>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
+> Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
 {
     delegate! {
         fn start[](&mut self, map: &M) -> () = |self, map|;

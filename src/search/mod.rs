@@ -40,8 +40,8 @@ struct Arrays<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const Q
     labels: [Labels; BLOCKS],
 }
 
-impl<const R: usize, const C: usize, const B: usize, const Q: usize> Storage
-    for Arrays<R, C, B, Q>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> Storage
+    for Arrays<ROWS, COLS, BLOCKS, QUEUE>
 {
     fn record(&self) -> Record<'_> {
         Record::new(&self.front, &self.labels)
@@ -52,25 +52,35 @@ impl<const R: usize, const C: usize, const B: usize, const Q: usize> Storage
     }
 
     fn capacity(&self) -> Size {
-        Capacity::<R, C>::SIZE
+        Capacity::<ROWS, COLS>::SIZE
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const T: usize, const Q: usize, const U: usize>
-    Search<ROWS, COLS, T, Q, U>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
+> Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
 {
     /// The largest size that this type can search.
-    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<T>();
+    pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<BLOCKS>();
 
     /// Fresh storage. It is all zeros, so a `static` costs no flash.
     pub const fn new() -> Self {
         let _ = Self::CAPACITY;
-        Self(SearchView(Arrays { front: Wavefront::new(), labels: [Labels::ZERO; T] }))
+        Self(SearchView(Arrays { front: Wavefront::new(), labels: [Labels::ZERO; BLOCKS] }))
     }
 }
 
-impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize> Deref
-    for Search<R, C, T, Q, U>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
+> Deref for Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
 {
     type Target = SearchView;
 
@@ -79,16 +89,26 @@ impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: us
     }
 }
 
-impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize> DerefMut
-    for Search<R, C, T, Q, U>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
+> DerefMut for Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
 {
     fn deref_mut(&mut self) -> &mut SearchView {
         &mut self.0
     }
 }
 
-impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize> Default
-    for Search<R, C, T, Q, U>
+impl<
+    const ROWS: usize,
+    const COLS: usize,
+    const BLOCKS: usize,
+    const QUEUE: usize,
+    const UNUSED: usize,
+> Default for Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
 {
     fn default() -> Self {
         Self::new()
@@ -96,7 +116,8 @@ impl<const R: usize, const C: usize, const T: usize, const Q: usize, const U: us
 }
 
 summarise!(
-    [const R: usize, const C: usize, const T: usize, const Q: usize, const U: usize]
-    Search<R, C, T, Q, U>,
+    [const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize,
+        const UNUSED: usize]
+    Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
     |search| phase: search.0.0.record().state.phase
 );

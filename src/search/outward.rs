@@ -10,7 +10,8 @@ use crate::flood::label::Label;
 use crate::flood::{Flood, Phase, Reached};
 use crate::geometry::Cell;
 use crate::map::Map;
-use crate::map::terrain::{Ground, any_ground};
+use crate::map::any::with_terrain;
+use crate::map::terrain::Terrain;
 
 /// A cell that [`SearchView::outward`] has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,15 +69,15 @@ impl SearchView {
         sources: &[Cell],
     ) -> Result<Outward<'a, M>, Error> {
         let mut flood = self.begin(map.size())?;
-        let sources = any_ground!(map, |ground| seed(&mut flood, ground, sources))?;
+        let sources = with_terrain!(map, |terrain| seed(&mut flood, terrain, sources))?;
         Ok(Outward { flood, map, sources, reached: Reached::new(Reached::STEPS) })
     }
 }
 
 /// Labels `sources`, and gives the blocks from the first that has one to the last.
-fn seed(flood: &mut Flood<'_>, ground: &impl Ground, sources: &[Cell]) -> Result<Range<usize>> {
+fn seed(flood: &mut Flood<'_>, terrain: &impl Terrain, sources: &[Cell]) -> Result<Range<usize>> {
     let first = sources.first().map_or(Patch::NONE, |&source| flood.record().patch(source));
-    flood.finish(ground, sources, first)?;
+    flood.finish(terrain, sources, first)?;
     let blocks = sources.iter().map(|&source| flood.record().patch(source).block.0);
     Ok(blocks.fold(first.block.0..0, |all, at| all.start.min(at)..all.end.max(at.wrapping_add(1))))
 }
@@ -85,7 +86,7 @@ fn seed(flood: &mut Flood<'_>, ground: &impl Ground, sources: &[Cell]) -> Result
 #[inline(never)]
 fn refill(
     flood: &mut Flood<'_>,
-    ground: &impl Ground,
+    terrain: &impl Terrain,
     sources: &mut Range<usize>,
     reached: &mut Reached,
 ) -> Option<()> {
@@ -96,7 +97,7 @@ fn refill(
     } else if flood.record().state.phase == Phase::Done {
         return None;
     } else {
-        flood.show(ground, &[], reached).ok()?;
+        flood.show(terrain, &[], reached).ok()?;
     }
     Some(())
 }
@@ -111,7 +112,7 @@ impl<M: Map + ?Sized> Iterator for Outward<'_, M> {
             if let Some(cell) = reached.pop(&flood.record().state.layout) {
                 return Some(Visit { cell, distance: reached.distance });
             }
-            any_ground!(*map, |ground| refill(flood, ground, sources, reached))?;
+            with_terrain!(*map, |terrain| refill(flood, terrain, sources, reached))?;
         }
     }
 }

@@ -6,7 +6,8 @@ use crate::error::{Error, Result};
 use crate::flood::{Flood, Phase, Reached};
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
-use crate::map::terrain::{Ground, any_ground};
+use crate::map::any::with_terrain;
+use crate::map::terrain::Terrain;
 use crate::route::Route;
 use crate::route::turns::Count;
 use crate::route::walk::Walk;
@@ -85,8 +86,12 @@ impl SearchView {
         scratch: &'a mut [u16],
     ) -> Result<Route<'a, M>> {
         self.record(map.size())?;
-        let len =
-            any_ground!(map, |ground| count_turns(&mut self.0.flood(), ground, &trip, scratch))?;
+        let len = with_terrain!(map, |terrain| count_turns(
+            &mut self.0.flood(),
+            terrain,
+            &trip,
+            scratch
+        ))?;
         Ok(Route::new(self.0.record(), map, trip.start, len).steered(scratch, trip.heading))
     }
 }
@@ -94,13 +99,13 @@ impl SearchView {
 /// Floods as far as the start, counts the turns of each cell on the way, and measures the route.
 pub(crate) fn count_turns(
     flood: &mut Flood<'_>,
-    ground: &impl Ground,
+    terrain: &impl Terrain,
     trip: &Trip<'_>,
     scratch: &mut [u16],
 ) -> Result<u32> {
     let &Trip { start, heading, goals, mut budget } = trip;
     let size = flood.record().state.layout.size;
-    let mut target = flood.record().locate(ground, start);
+    let mut target = flood.record().locate(terrain, start);
     if target.is_ok() && scratch.len() < saturating_usize(size.area()) {
         target = Err(Error::BufferTooSmall(size));
     }
@@ -118,10 +123,10 @@ pub(crate) fn count_turns(
         && (matches!(flood.record().state.phase, Phase::Seeding(_))
             || flood.record().check_reached(target) == Err(Error::NotReached))
     {
-        flood.show(ground, goals, &mut reached)?;
+        flood.show(terrain, goals, &mut reached)?;
         let (record, mut counted) = (flood.record(), 0_u32);
         while let Some(cell) = reached.pop(&record.state.layout) {
-            let nearer = Walk::new(record, ground, cell).moves(ground);
+            let nearer = Walk::new(record, terrain, cell).moves(terrain);
             Count::of(scratch, size, cell, reached.distance, nearer).write(scratch, size, cell);
             counted = counted.wrapping_add(1);
         }
@@ -130,13 +135,13 @@ pub(crate) fn count_turns(
 
     let record = flood.record();
     record.check_reached(target)?;
-    let mut walk = Walk::new(record, ground, start).steered(scratch, heading);
-    let len = walk.measure(ground, goals, record.state.depth)?;
+    let mut walk = Walk::new(record, terrain, start).steered(scratch, heading);
+    let len = walk.measure(terrain, goals, record.state.depth)?;
     if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {
         // A cell that an edit had cut off when it was counted passes that count on too.
         let (mut last, mut runs) = (None, 0_u16);
         while runs < Count::MOST
-            && let way @ Some(_) = walk.next(ground)
+            && let way @ Some(_) = walk.next(terrain)
         {
             (runs, last) = (runs.wrapping_add((way != last).into()), way);
         }

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::flood::{Flood, Record};
 use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
-use crate::map::terrain::any_ground;
+use crate::map::any::with_terrain;
 use crate::progress::Progress;
 use crate::route::{Route, walk};
 
@@ -72,7 +72,7 @@ impl SearchView {
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
         let mut flood = self.begin(map.size())?;
-        let len = any_ground!(map, |ground| flood.solve(ground, start, goals))?;
+        let len = with_terrain!(map, |terrain| flood.solve(terrain, start, goals))?;
         Ok(Route::new(self.0.record(), map, start, len))
     }
 
@@ -83,7 +83,7 @@ impl SearchView {
     /// Those of [`start`](Self::start) and [`advance`](Self::advance).
     pub fn flood<M: Map + ?Sized>(&mut self, map: &M, goals: &[Cell]) -> Result<(), Error> {
         let mut flood = self.begin(map.size())?;
-        any_ground!(map, |ground| flood.finish(ground, goals, Patch::NONE))
+        with_terrain!(map, |terrain| flood.finish(terrain, goals, Patch::NONE))
     }
 
     /// Forgets the last search and begins a new one, in constant time.
@@ -130,7 +130,7 @@ impl SearchView {
         budget: u32,
     ) -> Result<Progress, Error> {
         self.record(map.size())?;
-        any_ground!(map, |ground| self.0.flood().advance(ground, goals, budget))
+        with_terrain!(map, |terrain| self.0.flood().advance(terrain, goals, budget))
     }
 
     /// The route from `start` to the nearest goal of the current flood. It is walked once here,
@@ -164,7 +164,7 @@ impl SearchView {
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
         let record = self.record(map.size())?;
-        let len = any_ground!(map, |ground| walk::distance(record, ground, start, goals))?;
+        let len = with_terrain!(map, |terrain| walk::distance(record, terrain, start, goals))?;
         Ok(Route::new(record, map, start, len))
     }
 
@@ -210,7 +210,7 @@ impl SearchView {
         goals: &[Cell],
     ) -> Result<DirectionSet, Error> {
         let record = self.record(map.size())?;
-        any_ground!(map, |ground| walk::best_moves(record, ground, start, goals))
+        with_terrain!(map, |terrain| walk::best_moves(record, terrain, start, goals))
     }
 
     /// What the flood has found, if it is of a map of `size`.
