@@ -1,6 +1,5 @@
 //! A plain model of a map, and oracles that share no code with the library.
 
-pub mod engine;
 pub mod program;
 pub mod reading;
 pub mod spelling;
@@ -16,7 +15,11 @@ use gridwave::{
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use self::engine::BLOCK;
+/// The block that the documentation of `advance` promises. Many tests aim at its borders.
+pub const BLOCK: Size = Size::new(5, 6);
+
+/// The most cells that one step in a block can reach: its own, and those along its four sides.
+pub const STEP: usize = (BLOCK.rows * BLOCK.cols + 2 * (BLOCK.rows + BLOCK.cols)) as usize;
 
 /// The tie order, and each move as a change of row and column.
 pub const STEPS: [(Direction, i32, i32); 4] = [

@@ -1,16 +1,13 @@
 //! Searches that stop and resume, on maps that may change in between.
 
-use std::cell::Cell as Counter;
+use std::cell::{Cell as Counter, RefCell};
 
 use gridwave::{Cell, Direction, Error, FnMap, Grid, Map, Progress, Search, SearchView, Size};
 use proptest::prelude::*;
 
-use crate::common::engine::{
-    ASKS_A_MOVE, ASKS_A_UNIT, BLOCK, CLEARED_A_UNIT, SCANNED_A_UNIT, STEP, block_count,
-};
 use crate::common::{
-    Dice, Oracle, Problem, SIDE, Walls, World, bordered_problems, cell_in, cells, check_complete,
-    each_map, each_plain_map, finish, moves, problems, searches, seeded,
+    BLOCK, Dice, Oracle, Problem, SIDE, STEP, Walls, World, bordered_problems, cell_in, cells,
+    check_complete, each_map, each_plain_map, finish, moves, problems, searches, seeded,
 };
 
 /// Tries every budget from 1 up to one that finishes in a single call.
@@ -251,7 +248,7 @@ fn a_unit_reaches_at_most_one_block_and_its_rim() {
 }
 
 #[test]
-fn a_closure_is_asked_four_times_a_unit_and_for_the_rest_of_a_step() {
+fn a_closure_is_asked_twice_a_unit_and_for_the_rest_of_a_step() {
     let mut searches = searches();
     for (turn, Problem { world, goals, .. }) in bordered_problems(200).enumerate() {
         let (search, asked) = (&mut searches[turn % 6], Counter::new(0));
@@ -262,7 +259,7 @@ fn a_closure_is_asked_four_times_a_unit_and_for_the_rest_of_a_step() {
         for budget in [1, 8, 32] {
             search.start(map).unwrap();
             while search.advance(map, &goals, budget).unwrap() == Progress::Working {
-                assert!(asked.take() <= ASKS_A_UNIT * (budget as usize - 1) + STEP);
+                assert!(asked.take() <= 2 * (budget as usize - 1) + STEP);
             }
             asked.set(0);
         }
@@ -279,22 +276,25 @@ fn calls(search: &mut SearchView, map: &dyn Map, goals: &[Cell], budget: u32) ->
 fn a_budget_of_1_makes_progress_with_any_queue() {
     let mut searches = searches();
     for problem in bordered_problems(70) {
-        let (Problem { world, goals, .. }, blocks) = (&problem, block_count(problem.world.size));
+        let Problem { world, goals, .. } = &problem;
         let oracle = Oracle::new(world, goals);
-        let distances: Vec<_> =
-            cells(world.size).filter_map(|cell| oracle.distance(cell)).collect();
-        // A level scans the blocks at most once. A cell costs at most a step, and finding its block.
-        let levels = *distances.iter().max().unwrap() as usize + 1;
-        let most = blocks.div_ceil(CLEARED_A_UNIT)
-            + goals.len()
-            + levels * blocks.div_ceil(SCANNED_A_UNIT)
-            + 2 * distances.len();
+        let reached = cells(world.size).filter_map(|cell| oracle.distance(cell)).count();
         each_map(&problem, &mut |kind, map| {
-            for search in &mut searches {
+            let units = searches.each_mut().map(|search| {
                 let units = calls(search, map, goals, 1);
-                assert!(units <= most, "{units} units, not {most}, on {kind}: {problem:?}");
                 check_complete(search, map, &oracle, kind);
-            }
+                units
+            });
+            // A unit for each goal, two for each cell reached, and one to clear each hundred cells.
+            let ([.., ample], area) = (units, world.tiles.len());
+            assert!(
+                ample <= goals.len() + 2 * reached + area / 100,
+                "{ample} on {kind}: {problem:?}"
+            );
+            assert!(
+                units.iter().all(|&short| short <= 3 * ample),
+                "{units:?} on {kind}: {problem:?}"
+            );
         });
     }
 }
@@ -367,9 +367,9 @@ fn a_clone_of_a_search_goes_on_by_itself() {
 
 #[test]
 fn solving_stops_at_the_start_and_a_next_move_asks_the_map_only_nearby() {
-    let asked = Counter::new(0);
-    let room = FnMap::new(Size::new(99, 99), |_| {
-        asked.set(asked.get() + 1);
+    let asked = RefCell::new(Vec::new());
+    let room = FnMap::new(Size::new(99, 99), |cell| {
+        asked.borrow_mut().push(cell);
         true
     });
     let (mut search, goals) = (<Search![99, 99]>::new(), [Cell::new(0, 0)]);
@@ -377,9 +377,11 @@ fn solving_stops_at_the_start_and_a_next_move_asks_the_map_only_nearby() {
     assert_eq!(search.next_move(&room, Cell::new(0, 3), &goals), Err(Error::NotReached));
 
     search.flood(&room, &goals).unwrap();
-    asked.set(0);
-    assert_eq!(search.next_move(&room, Cell::new(98, 98), &goals), Ok(Some(Direction::Up)));
-    assert!(asked.get() <= ASKS_A_MOVE);
+    asked.take();
+    let corner = Cell::new(98, 98);
+    assert_eq!(search.next_move(&room, corner, &goals), Ok(Some(Direction::Up)));
+    asked.borrow_mut().sort();
+    assert_eq!(asked.take(), [Cell::new(97, 98), Cell::new(98, 97), corner]);
 }
 
 #[test]

@@ -6,9 +6,6 @@ use gridwave::{
     Wall,
 };
 
-use crate::common::engine::{
-    BLOCK_BYTES, ENTRY_BYTES, MOST_STATE_BYTES, block_count, default_queue,
-};
 use crate::common::{
     Dice, Oracle, Problem, SIDE, World, bordered_problems, cells, each_map, each_plain_map, moves,
 };
@@ -339,27 +336,16 @@ fn a_closure_over_tiles_of_any_type() {
     );
 }
 
+/// tests/chip checks the manual's exact sizes, which are for a 32-bit chip.
 #[test]
-fn storage_is_eight_bytes_a_block_and_eight_a_queue_entry() {
-    let state = size_of::<Search![1, 1]>() - BLOCK_BYTES - ENTRY_BYTES;
-    assert!(state <= MOST_STATE_BYTES, "{state} bytes of state");
-    for (bytes, side, entries) in [
-        (size_of::<Search![10, 10]>(), 10, default_queue(10)),
-        (size_of::<Search![10, 10, queue = 99]>(), 10, 4),
-        (size_of::<Search![16, 16]>(), 16, default_queue(16)),
-        (size_of::<Search![12, 12]>(), 12, default_queue(12)),
-        (size_of::<Search![30, 30]>(), 30, default_queue(30)),
-        (size_of::<Search![99, 99]>(), 99, default_queue(99)),
-        (size_of::<Search![99, 99, queue = 4]>(), 99, 4),
-        (size_of::<Search![1000, 1000]>(), 1000, default_queue(1000)),
-        (size_of::<Search![1000, 1000, queue = 1]>(), 1000, 1),
-    ] {
-        assert_eq!(
-            bytes,
-            state + BLOCK_BYTES * block_count(Size::new(side, side)) + ENTRY_BYTES * entries,
-            "{side}"
-        );
-    }
+fn storage_is_about_two_bits_a_cell_and_eight_bytes_a_queue_entry() {
+    let least = size_of::<Search![1000, 1000, queue = 1]>();
+    assert!((250_000..270_000).contains(&least), "{least} bytes for a million cells");
+    assert_eq!(size_of::<Search![1000, 1000, queue = 101]>(), least + 100 * 8);
+    // The default is an eighth of the blocks and 24 more, and no queue is longer than the blocks.
+    assert_eq!(size_of::<Search![99, 99]>(), size_of::<Search![99, 99, queue = 340 / 8 + 24]>());
+    assert_eq!(size_of::<Search![10, 10]>(), size_of::<Search![10, 10, queue = 3]>() + 8);
+    assert_eq!(size_of::<Search![10, 10]>(), size_of::<Search![10, 10, queue = 99]>());
     assert_eq!(<Search![3, 4]>::CAPACITY, Size::new(3, 4));
 }
 

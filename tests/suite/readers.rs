@@ -6,7 +6,6 @@ use gridwave::{Cell, EdgeMap, Grid, Map, RuleError, Size, Wall, maze};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::engine::MOST_READER_BYTES;
 use crate::common::reading::{self, Marked, Maze, Mouse, Subject, check, read};
 use crate::common::spelling::{draw_mouse, mark};
 use crate::common::{Problem, Walls, World, cells, problems, seeded};
@@ -577,5 +576,6 @@ fn the_default_capacities_are_the_problems_own() {
     let board = |side: usize| format!("{side}\nmp{}", "-".repeat(side * side - 2));
     assert!(board(99).parse::<Board>().is_ok() && board(100).parse::<BoardUpTo<100>>().is_ok());
     assert_eq!(board(100).parse::<Board>().unwrap_err().expected, Expected::Side(99));
-    assert!(size_of::<Reader<Board>>() <= MOST_READER_BYTES, "a reader keeps no text");
+    assert!(size_of::<Reader<Board>>() <= size_of::<(Board, [usize; 6])>(), "a few words");
+    assert_eq!(size_of::<Reader<Board>>(), size_of::<Reader<BoardUpTo<9999>>>());
 }

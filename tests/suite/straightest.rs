@@ -9,10 +9,9 @@ use gridwave::{
     Wall,
 };
 
-use crate::common::engine::{MOST_TURNS, STEP};
 use crate::common::{
-    Dice, Oracle, Problem, SIDE, STEPS, World, board, bordered_problems, cells, check_complete,
-    each_map, finish, moves, searches,
+    Dice, Oracle, Problem, SIDE, STEP, STEPS, World, board, bordered_problems, cells,
+    check_complete, each_map, finish, moves, searches,
 };
 
 /// Moves, and then changes of heading.
@@ -367,7 +366,7 @@ fn it_refuses_what_solve_refuses() {
 }
 
 #[test]
-fn the_most_turns_that_can_be_counted() {
+fn it_counts_the_4094_turns_that_its_error_names_and_no_more() {
     // Every move of this zigzag is a turn:
     //   o---o---o---o---o
     //   | G |       |
@@ -387,7 +386,7 @@ fn the_most_turns_that_can_be_counted() {
             heading,
         )
     };
-    assert_eq!(solve(Cell::new(0, 2047), Down), Ok((MOST_TURNS + 1, MOST_TURNS)));
+    assert_eq!(solve(Cell::new(0, 2047), Down), Ok((4095, 4094)));
     assert_eq!(solve(Cell::new(0, 2048), Left), Err(Error::TooManyTurns));
     assert_eq!(solve(Cell::new(0, 2099), Down), Err(Error::TooManyTurns));
 }
