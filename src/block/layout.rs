@@ -32,10 +32,6 @@ const fn blocks_in(rows: u32, width: u32) -> u32 {
     rows.wrapping_mul(width)
 }
 
-/// Tells the optimiser that a branch is rare.
-#[cold]
-const fn cold() {}
-
 /// How many blocks a grid of `size` has.
 pub(crate) const fn count(size: Size) -> usize {
     let rows = whole((size.rows as u32).wrapping_add(HEIGHT - 1), HEIGHT);
@@ -68,7 +64,7 @@ pub(crate) struct Corner {
 impl Corner {
     pub(crate) const FIRST: Self = Self { top: 0, left: 0 };
 
-    /// The corner of the next block in a grid of `size`.
+    /// The corner of the next block in a grid of `size`. A caller that has no [`Layout`] saves its flash.
     pub(crate) const fn next(self, size: Size) -> Self {
         match self.left.wrapping_add(WIDTH) {
             left if left <= size.cols as u32 => Self { top: self.top, left },
@@ -155,7 +151,6 @@ impl Layout {
         let mut row = index.wrapping_add(1).wrapping_mul(self.reciprocal) >> 18;
         let mut col = index.wrapping_sub(row.wrapping_mul(width));
         while col >= width {
-            cold();
             (row, col) = (row.wrapping_add(1), col.wrapping_sub(width));
         }
         Corner { top: row.wrapping_mul(HEIGHT), left: col.wrapping_mul(WIDTH) }

@@ -32,7 +32,7 @@ mod tests;
 
 pub(crate) use layout::{Block, Corner, Layout, Patch, count};
 pub(crate) use mask::Mask;
-pub(crate) use shift::{Shift, Shifts};
+pub(crate) use shift::Shift;
 
 /// The rows of cells in a block.
 const HEIGHT: u32 = 5;

@@ -3,7 +3,7 @@
 use super::{HEIGHT, Mask, WIDTH};
 use crate::geometry::Direction;
 
-/// The source of every [`Shift`]. Most cells stay [`within`](Self::within)
+/// A move in one direction, for some of a block's cells. Most cells stay [`within`](Self::within)
 /// their block, and those on one border go [`across`](Self::across) it. This is added to their bit:
 ///
 /// | direction | the border | within | across |
@@ -13,12 +13,6 @@ use crate::geometry::Direction;
 /// | right | right column | + 1 | − 5 |
 /// | left | left column | − 1 | + 5 |
 #[derive(Clone, Copy)]
-pub(crate) struct Shifts {
-    left_column: Mask,
-}
-
-/// A move in one direction, for some of a block's cells.
-#[derive(Clone, Copy)]
 pub(crate) struct Shift {
     pub(crate) direction: Direction,
     movers: Mask,
@@ -27,39 +21,29 @@ pub(crate) struct Shift {
     adds: bool,
 }
 
-impl Shifts {
-    pub(crate) const CONSTANT: Self = Self { left_column: Mask::left(1) };
-
-    /// The same, for a long loop. A Cortex-M loads a hidden mask in one instruction, and would take two
-    /// to build a constant afresh at every use.
-    pub(crate) fn loaded() -> Self {
-        core::hint::black_box(Self::CONSTANT)
-    }
-
-    /// The bottom row's move down leaves litter in the two spare bits, which the caller masks.
+impl Shift {
+    /// A move down puts some of the bottom row in the word's two spare bits, so the caller must mask those.
     #[inline]
-    pub(crate) const fn within(self, direction: Direction) -> Shift {
+    pub(crate) const fn within(direction: Direction) -> Self {
         let (movers, bits) = if direction.is_vertical() {
             (u32::MAX, WIDTH)
         } else {
-            (!self.across(direction).movers.0, 1)
+            (!Self::across(direction).movers.0, 1)
         };
-        Shift { direction, movers: Mask(movers), bits, adds: direction.is_forward() }
+        Self { direction, movers: Mask(movers), bits, adds: direction.is_forward() }
     }
 
     #[inline]
-    pub(crate) const fn across(self, direction: Direction) -> Shift {
+    pub(crate) const fn across(direction: Direction) -> Self {
         let (first, bits) = if direction.is_vertical() {
             (Mask::top(1), (HEIGHT - 1) * WIDTH)
         } else {
-            (self.left_column, WIDTH - 1)
+            (Mask::left(1), WIDTH - 1)
         };
         let movers = if direction.is_forward() { Mask(first.0.wrapping_shl(bits)) } else { first };
-        Shift { direction, movers, bits, adds: !direction.is_forward() }
+        Self { direction, movers, bits, adds: !direction.is_forward() }
     }
-}
 
-impl Shift {
     /// Whether any of `cells` makes this move.
     pub(crate) fn moves_any(self, cells: Mask) -> bool {
         !(cells & self.movers).is_empty()

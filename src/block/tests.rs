@@ -1,6 +1,6 @@
 //! The layout, against its diagram and against plain arithmetic.
 
-use super::{Block, Layout, Mask, Patch, Shifts, count};
+use super::{Block, Layout, Mask, Patch, Shift, count};
 use crate::geometry::{Cell, Direction, Size};
 
 /// Sizes whose last blocks are partly padding, all padding, and have a single column of it.
@@ -55,8 +55,8 @@ fn a_shift_takes_a_cell_to_its_neighbour_or_off_the_grid() {
     for size in SIZES {
         let layout = Layout::new(size);
         for (cell, way) in size.cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
-            let (Patch { block, cells }, shifts) = (Patch::of(size, cell), Shifts::CONSTANT);
-            let (within, across) = (shifts.within(way), shifts.across(way));
+            let Patch { block, cells } = Patch::of(size, cell);
+            let (within, across) = (Shift::within(way), Shift::across(way));
             let crosses = across.moves_any(cells);
             assert_eq!((within.apply(cells) & Mask::ALL).is_empty(), crosses);
 

@@ -15,7 +15,7 @@ use crate::error::Error;
 use crate::geometry::{Cell, Run};
 use crate::map::Map;
 use crate::route::walk::Walk;
-use crate::search::straightest::{Trip, count_turns};
+use crate::search::straightest::count_turns;
 
 /// C cannot size a `Deque`, so every grid gets the queue that suits a contest maze.
 type Race = Wave<96>;
@@ -92,8 +92,9 @@ unsafe extern "C" fn gridwave_straightest(
             }
             let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
 
-            let trip = Trip { start, heading, goals, budget: Some(budget) };
-            *length = match count_turns(&mut flood, terrain, &trip, scratch) {
+            let counted =
+                count_turns(&mut flood, terrain, start, heading, goals, scratch, Some(budget));
+            *length = match counted {
                 Err(Error::NotReached) => return Ok(Status::Working),
                 found => found?,
             };

@@ -44,7 +44,6 @@ pub(crate) type Queue<const QUEUE: usize> = Deque<Entry, QUEUE>;
 
 /// Everything but the labels, together so that one register points at all of it.
 #[derive(Clone)]
-#[repr(C)]
 pub(crate) struct Wavefront<Q: ?Sized = DequeView<Entry>> {
     state: State,
     queue: Q,

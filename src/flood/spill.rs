@@ -25,6 +25,7 @@ const LOOKS_PER_UNIT: u32 = 12;
 const LOOKS_PER_MOVE: u32 = 8;
 
 /// Leads the next scan to `block`. It stops at a signpost, since the way there is marked already.
+/// Inlined, it makes a scan longer on a Cortex-M0.
 #[inline(never)]
 fn signpost(labels: &mut [Labels], Block(mut index): Block) {
     while let Some(labels) = labels.get_mut(index)
@@ -40,6 +41,8 @@ impl Wavefront {
     ///
     /// A `Deque` is a ring, and may wrap round before it is full. That counts as no room too, so that the
     /// entries are always one slice.
+    ///
+    /// Few steps call it, so it is kept out of the loop that spreads the wave, which is short of registers.
     #[inline(never)]
     pub(super) fn enqueue(&mut self, labels: &mut [Labels], block: Block) {
         if self.queue.push_back(Entry::unlisted(block)).is_ok() {
@@ -54,7 +57,6 @@ impl Wavefront {
     /// Scans from the block at `index`, once every entry has stepped into this level. The blocks that have
     /// not go to the front of the queue, to wait for their step. The first unit is paid for. It stops when
     /// the budget runs out, or when every entry is waiting.
-    #[cold]
     pub(super) fn scan(&mut self, labels: &mut [Labels], mut index: usize) {
         let mut looks = 0_u32;
         while let Some(own) = labels.get_mut(index) {

@@ -25,7 +25,6 @@
 use super::label::Labels;
 use super::step::{Change, Step};
 use super::{Phase, Reached, State, Wavefront};
-use crate::block::Shifts;
 use crate::geometry::Direction;
 use crate::map::terrain::Terrain;
 
@@ -45,7 +44,6 @@ impl Wavefront {
         terrain: &T,
         mut reached: Option<&mut Reached>,
     ) {
-        let shifts = Shifts::loaded();
         // A move off the bottom must find no block, though a larger search may have left some there.
         let Some(labels) = labels.get_mut(..self.state.layout.count.min(terrain.blocks())) else {
             return;
@@ -75,7 +73,7 @@ impl Wavefront {
 
                 let block = entry.block();
                 let mut step = Step::new(&state.level, entry, reached.as_deref_mut());
-                step.label_neighbours(labels, terrain, &state.layout, shifts);
+                step.label_neighbours(labels, terrain, &state.layout);
                 let Step { change, asked, .. } = step;
                 let asked = asked.wrapping_add((T::IS_ASKED && terrain.may_have_walls()).into());
                 state.budget = state.budget.saturating_sub(asked / ASKED_PER_UNIT);

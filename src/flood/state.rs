@@ -88,7 +88,6 @@ impl<'a> Record<'a> {
     }
 
     /// Where `cell` is stored.
-    #[inline(never)]
     pub(crate) fn patch(self, cell: Cell) -> Patch {
         Patch::of(self.state.layout.size, cell)
     }

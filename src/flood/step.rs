@@ -2,7 +2,7 @@
 
 use super::Reached;
 use super::label::{Labels, Level};
-use crate::block::{Block, Layout, Mask, Patch, Shifts};
+use crate::block::{Block, Layout, Mask, Patch, Shift};
 use crate::geometry::{Direction, DirectionSet};
 use crate::map::terrain::Terrain;
 
@@ -61,20 +61,18 @@ impl<'a> Step<'a> {
     }
 
     /// Labels every unseen cell that is one move from the newest cells of the entry's block.
-    #[inline(always)]
     pub(super) fn label_neighbours(
         &mut self,
         labels: &mut [Labels],
         terrain: &impl Terrain,
         layout: &Layout,
-        shifts: Shifts,
     ) {
         let (block, level) = (self.entry.block(), self.level);
         let Some(own) = labels.get_mut(block.0) else { return };
         let newest = Patch { block, cells: own.newest(self.entry.cells, &level.previous()) };
 
         // Within the block. These cells are its newest from now on.
-        let arrivals = terrain.neighbours(layout, shifts, newest, own.unseen(Mask::ALL));
+        let arrivals = terrain.neighbours(layout, newest, own.unseen(Mask::ALL));
         let cells = self.admit(terrain, layout, block, arrivals);
         self.entry.cells = cells;
         if !cells.is_empty() {
@@ -85,17 +83,14 @@ impl<'a> Step<'a> {
             self.change = Change::VACANT;
         }
 
-        // Across each border.
+        // Across each border. Unless this is inlined, `outward` takes half as long again in a build for size.
         Direction::each(
             #[inline(always)]
             |side| {
-                let (shift, to) = (shifts.across(side), layout.beside(block, side));
+                let (shift, to) = (Shift::across(side), layout.beside(block, side));
                 if shift.moves_any(newest.cells)
                     && let Some(theirs) = labels.get_mut(to.0)
-                    && let arrivals = terrain.arrivals(layout, newest, shift, to)
-                    && !(terrain.may_have_walls() && arrivals.is_empty())
-                    && let unseen = theirs.unseen(arrivals)
-                    && !unseen.is_empty()
+                    && let unseen = theirs.unseen(terrain.arrivals(layout, newest, shift, to))
                     && let cells = self.admit(terrain, layout, to, unseen)
                     && !cells.is_empty()
                 {

@@ -19,7 +19,7 @@ pub enum AnyTerrain<'a> {
 impl<'a> AnyTerrain<'a> {
     /// The terrain of `map`. Once this is inlined the variant is a constant, so a firmware links only
     /// the terrains that it uses.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of<M: Map + ?Sized>(map: &'a &M) -> Self {
         M::__terrain(map).unwrap_or(Self::Asked(Asked { map, may_have_walls: true }))
     }

@@ -3,7 +3,7 @@
 //! The three terrains of the packed maps are here. asked.rs has the one for every other map.
 
 use super::walls::Sides;
-use crate::block::{Block, Layout, Mask, Patch, Shift, Shifts};
+use crate::block::{Block, Layout, Mask, Patch, Shift};
 use crate::geometry::Direction;
 
 /// Some of a block's cells, and how many the user's map was asked about to find them.
@@ -53,6 +53,8 @@ pub(crate) trait Terrain {
     }
 
     /// Where `shift` takes the cells of `from`, in the block `to`, without crossing a wall.
+    ///
+    /// It is always inlined so that the shift is a constant. Otherwise a build for size takes twice as long.
     #[inline(always)]
     fn arrivals(&self, layout: &Layout, from: Patch, shift: Shift, to: Block) -> Mask {
         let way = shift.direction;
@@ -64,26 +66,19 @@ pub(crate) trait Terrain {
     }
 
     /// Those of `wanted`, in the block of `from`, that are a move from one of its cells and across no wall.
-    #[inline(always)]
-    fn neighbours(&self, layout: &Layout, shifts: Shifts, from: Patch, wanted: Mask) -> Mask {
+    fn neighbours(&self, layout: &Layout, from: Patch, wanted: Mask) -> Mask {
         let mut all = Mask::NONE;
         if !self.may_have_walls() {
-            Direction::each(
-                #[inline(always)]
-                |way| all = all | shifts.within(way).apply(from.cells),
-            );
+            Direction::each(|way| all = all | Shift::within(way).apply(from.cells));
             return all & wanted;
         }
-        Direction::each(
-            #[inline(always)]
-            |way| {
-                let (shift, mut from) = (shifts.within(way), from);
-                if Self::IS_ASKED {
-                    from.cells = shift.undo(shift.apply(from.cells) & wanted);
-                }
-                all = all | self.arrivals(layout, from, shift, from.block);
-            },
-        );
+        Direction::each(|way| {
+            let (shift, mut from) = (Shift::within(way), from);
+            if Self::IS_ASKED {
+                from.cells = shift.undo(shift.apply(from.cells) & wanted);
+            }
+            all = all | self.arrivals(layout, from, shift, from.block);
+        });
         all & wanted
     }
 }
@@ -93,6 +88,7 @@ pub(crate) struct Room;
 
 impl Terrain for Room {
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
+        // Finding the block takes time, and many steps have no cells to ask about.
         if cells.is_empty() { cells } else { layout.inside(block, cells) }.into()
     }
 }

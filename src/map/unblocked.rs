@@ -28,14 +28,8 @@ use crate::geometry::{Cell, Direction, Size};
 pub struct Unblocked<M, C> {
     map: M,
     cells: C,
-    /// Two sieves that spare most blocks a pass over the list: every named cell's bit within its block,
-    /// and a bit for its block's index modulo 32.
-    cell_bits: Mask,
-    block_bits: u32,
-}
-
-const fn bit_of(block: Block) -> u32 {
-    1_u32.wrapping_shl(block.0 as u32)
+    /// Every named cell's bit within its block. A cell whose bit is not here needs no pass over the list.
+    sieve: Mask,
 }
 
 /// Those of `cells` that are on a grid of `size`.
@@ -43,22 +37,13 @@ fn patches(size: Size, cells: &[Cell]) -> impl Iterator<Item = Patch> {
     cells.iter().filter(move |&&cell| size.contains(cell)).map(move |&cell| Patch::of(size, cell))
 }
 
-/// Those of `cells` that are in `block`.
-#[cold]
-fn named(size: Size, cells: &[Cell], block: Block) -> Mask {
-    let here = patches(size, cells).filter(|patch| patch.block == block);
-    here.fold(Mask::NONE, |cells, patch| cells | patch.cells)
-}
-
 impl<M: Map, C: AsRef<[Cell]>> Unblocked<M, C> {
     /// `map`, or a reference to one, with `cells` open. They may be an array or a slice, and any that
     /// are off the grid are ignored.
     pub fn new(map: M, cells: C) -> Self {
-        let (mut cell_bits, mut block_bits) = (Mask::NONE, 0);
-        for patch in patches(map.size(), cells.as_ref()) {
-            (cell_bits, block_bits) = (cell_bits | patch.cells, block_bits | bit_of(patch.block));
-        }
-        Self { map, cells, cell_bits, block_bits }
+        let sieve =
+            patches(map.size(), cells.as_ref()).fold(Mask::NONE, |all, one| all | one.cells);
+        Self { map, cells, sieve }
     }
 }
 
@@ -92,11 +77,13 @@ impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
 impl<M: Map, C: AsRef<[Cell]>> Ask for Unblocked<M, C> {
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
         let mut answer = with_terrain!(&self.map, |terrain| terrain.open(layout, block, cells));
-        let shut = cells.without(answer.cells);
-        if self.block_bits & bit_of(block) != 0 && !(shut & self.cell_bits).is_empty() {
-            answer.cells = answer.cells | shut & named(layout.size, self.cells.as_ref(), block);
+        let blocked = cells.without(answer.cells);
+        if !(blocked & self.sieve).is_empty() {
+            for named in patches(layout.size, self.cells.as_ref()).filter(|at| at.block == block) {
+                answer.cells = answer.cells | blocked & named.cells;
+            }
         }
-        // The call itself is work, even where the map inside is packed.
+        // The call counts against a budget as one cell, even if the map inside is packed and was not asked.
         answer.asked = answer.asked.wrapping_add(1);
         answer
     }

@@ -79,7 +79,6 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     }
 
     /// Removes the first move and returns it.
-    #[inline(always)]
     fn pop(&mut self) -> Option<Direction> {
         self.len = self.len.checked_sub(1)?;
         with_terrain!(self.map, |terrain| self.walk.next(terrain))

@@ -1,7 +1,7 @@
 //! Walking down the labels, from a cell toward a goal.
 
 use super::turns::Steering;
-use crate::block::{Block, Layout, Mask, Patch, Shifts};
+use crate::block::{Block, Layout, Mask, Patch, Shift};
 use crate::error::{Error, Result};
 use crate::flood::Record;
 use crate::flood::label::{Label, Labels};
@@ -73,16 +73,16 @@ impl<'a> Walk<'a> {
     /// Inlining is left to the compiler. A build for size then has one copy for each terrain, and
     /// a build for speed has the direction as a constant.
     fn try_move(&mut self, terrain: &impl Terrain, direction: Direction) -> bool {
-        let (Patch { block, cells }, shifts) = (self.at, Shifts::CONSTANT);
-        let within = shifts.within(direction).apply(cells) & self.here.with(self.nearer);
+        let Patch { block, cells } = self.at;
+        let within = Shift::within(direction).apply(cells) & self.here.with(self.nearer);
         let (mut to, mut there) = (Patch { block, cells: within }, self.here);
         if to.cells.is_empty() {
-            if !shifts.across(direction).moves_any(cells) {
+            if !Shift::across(direction).moves_any(cells) {
                 return false;
             }
             to.block = self.layout.beside(block, direction);
             there = Self::labels_in(self.labels, self.layout, terrain, to.block);
-            to.cells = shifts.across(direction).apply(cells) & there.with(self.nearer);
+            to.cells = Shift::across(direction).apply(cells) & there.with(self.nearer);
         }
         if to.cells.is_empty() || !self.may_move(terrain, to, direction) {
             return false;

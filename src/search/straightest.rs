@@ -3,7 +3,7 @@
 use super::SearchView;
 use crate::block::saturating_usize;
 use crate::error::{Error, Result};
-use crate::flood::{Flood, Phase, Reached};
+use crate::flood::{Flood, Phase, Reached, Record};
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 use crate::map::any::with_terrain;
@@ -11,16 +11,6 @@ use crate::map::terrain::Terrain;
 use crate::route::Route;
 use crate::route::turns::Count;
 use crate::route::walk::Walk;
-
-/// What the straightest route is wanted for.
-#[derive(Clone, Copy)]
-pub(crate) struct Trip<'a> {
-    pub(crate) start: Cell,
-    pub(crate) heading: Direction,
-    pub(crate) goals: &'a [Cell],
-    /// With none, the search is a new one, and a refusal ends it.
-    pub(crate) budget: Option<u32>,
-}
 
 impl SearchView {
     /// Of the shortest routes from `start`, finds one with the fewest changes of heading, for a
@@ -50,9 +40,12 @@ impl SearchView {
         goals: &[Cell],
         scratch: &'a mut [[u16; COLS]],
     ) -> Result<Route<'a, M>, Error> {
-        self.start(map)?;
-        let trip = Trip { start, heading, goals, budget: None };
-        self.straighten(map, trip, scratch.as_flattened_mut())
+        let (mut flood, scratch) = (self.begin(map.size())?, scratch.as_flattened_mut());
+        let len = with_terrain!(map, |terrain| {
+            check(flood.record(), terrain, start, scratch).inspect_err(|_| flood.abandon())?;
+            count_turns(&mut flood, terrain, start, heading, goals, scratch, None)
+        })?;
+        Ok(Route::new(self.0.record(), map, start, len).steered(scratch, heading))
     }
 
     /// [`straightest`](Self::straightest), a little at a time. After [`start`](Self::start), call it
@@ -75,44 +68,36 @@ impl SearchView {
         scratch: &'a mut [[u16; COLS]],
         budget: u32,
     ) -> Result<Route<'a, M>, Error> {
-        let trip = Trip { start, heading, goals, budget: Some(budget) };
-        self.straighten(map, trip, scratch.as_flattened_mut())
-    }
-
-    fn straighten<'a, M: Map + ?Sized>(
-        &'a mut self,
-        map: &'a M,
-        trip: Trip<'_>,
-        scratch: &'a mut [u16],
-    ) -> Result<Route<'a, M>> {
         self.record(map.size())?;
-        let len = with_terrain!(map, |terrain| count_turns(
-            &mut self.0.flood(),
-            terrain,
-            &trip,
-            scratch
-        ))?;
-        Ok(Route::new(self.0.record(), map, trip.start, len).steered(scratch, trip.heading))
+        let (mut flood, scratch) = (self.0.flood(), scratch.as_flattened_mut());
+        let len = with_terrain!(map, |terrain| {
+            check(flood.record(), terrain, start, scratch)?;
+            count_turns(&mut flood, terrain, start, heading, goals, scratch, Some(budget))
+        })?;
+        Ok(Route::new(self.0.record(), map, start, len).steered(scratch, heading))
     }
 }
 
-/// Floods as far as the start, counts the turns of each cell on the way, and measures the route.
+/// Refuses a `start` at which no route can begin, and a `scratch` that is too short.
+fn check(record: Record<'_>, terrain: &impl Terrain, start: Cell, scratch: &[u16]) -> Result {
+    record.locate(terrain, start)?;
+    let size = record.state.layout.size;
+    let fits = scratch.len() >= saturating_usize(size.area());
+    fits.then_some(()).ok_or(Error::BufferTooSmall(size))
+}
+
+/// Floods as far as `start`, counts the turns of each cell on the way, and gives the route's length.
+/// `start` and `scratch` must be such as [`check`] allows.
 pub(crate) fn count_turns(
     flood: &mut Flood<'_>,
     terrain: &impl Terrain,
-    trip: &Trip<'_>,
+    start: Cell,
+    heading: Direction,
+    goals: &[Cell],
     scratch: &mut [u16],
+    mut budget: Option<u32>,
 ) -> Result<u32> {
-    let &Trip { start, heading, goals, mut budget } = trip;
-    let size = flood.record().state.layout.size;
-    let mut target = flood.record().locate(terrain, start);
-    if target.is_ok() && scratch.len() < saturating_usize(size.area()) {
-        target = Err(Error::BufferTooSmall(size));
-    }
-    if target.is_err() && budget.is_none() {
-        flood.abandon();
-    }
-    let target = target?;
+    let (size, target) = (flood.record().state.layout.size, flood.record().patch(start));
     if !flood.record().state.has_shown_all {
         flood.restart(size);
     }
