@@ -64,7 +64,7 @@ pub(crate) struct Corner {
 impl Corner {
     pub(crate) const FIRST: Self = Self { top: 0, left: 0 };
 
-    /// The corner of the next block in a grid of `size`. A caller that has no [`Layout`] saves its flash.
+    /// The corner of the next block in a grid of `size`. It takes less flash than making a [`Layout`].
     pub(crate) const fn next(self, size: Size) -> Self {
         match self.left.wrapping_add(WIDTH) {
             left if left <= size.cols as u32 => Self { top: self.top, left },
@@ -78,7 +78,7 @@ impl Corner {
         Cell::new(row.wrapping_add(self.top as u16), col.wrapping_add(self.left as u16))
     }
 
-    /// The same, unless it is the padding of a grid of `size`.
+    /// The cell in a mask of one, unless it is the padding of a grid of `size`.
     #[inline]
     pub(crate) fn cell_in(self, size: Size, only: Mask) -> Option<Cell> {
         let offset = only.offset();
@@ -147,7 +147,7 @@ impl Layout {
     #[inline]
     pub(crate) const fn corner(&self, Block(index): Block) -> Corner {
         let (index, width) = (index as u32, self.width as u32);
-        // The guess is never too high. On a large grid it may fall a little short.
+        // This estimate of `index / width` is never too high. On a large grid it may be a little low.
         let mut row = index.wrapping_add(1).wrapping_mul(self.reciprocal) >> 18;
         let mut col = index.wrapping_sub(row.wrapping_mul(width));
         while col >= width {

@@ -140,9 +140,9 @@ impl Labels {
         self.low |= level.unlisted;
     }
 
-    /// The block's cells of `level`: those `listed`, unless there is a note of others, which this
-    /// removes. They are then known by their label, which cells from 3, 6 or 9 levels before have
-    /// too. Those do no harm, as every cell that they can step to is labelled already.
+    /// The block's cells of `level`. They are those `listed`, unless the block has a note of unlisted ones.
+    /// Then this removes the note, and finds the cells by their label. That also finds those of 3, 6 or 9
+    /// levels before, which do no harm, as every cell that they can step to is labelled already.
     #[inline]
     pub(super) const fn newest(&mut self, listed: Mask, level: &Level) -> Mask {
         if !self.has_unlisted(level) {

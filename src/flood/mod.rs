@@ -4,17 +4,17 @@
 //! at a time. It does so a block at a time: a *step* labels every unseen neighbour of one block's
 //! newest cells. The queue has an *entry* for each block that the wave is in, which lists those cells.
 //!
-//! Between any two units of work:
+//! Work is counted in *units*, such as one step, so that a caller can bound it. Between any two units:
 //!
 //! - Every label is final, and every cell nearer than a labelled one is labelled.
-//! - The first `waiting` entries have yet to step into the level that is being labelled. The others
-//!   have, or are new in it.
-//! - A block's newest cells are listed in its entry, or else the block has a note that some are not.
-//! - A block that the wave is in but that has no entry has such a note, and signposts lead to it.
+//! - The first [`State::waiting`] entries have yet to make their step in this level. The others have
+//!   made it, or were added in this level.
+//! - A block's newest cells are listed in its entry, or else a spare bit of its labels, its *note*, says
+//!   that it has *unlisted* cells.
+//! - If the queue had no room for a block, the block has that note, and a scan will find it.
 //!
-//! [`Flood::run`] drives every search, and nothing outside this folder writes the state. Read on in this
-//! order: label.rs has the labels, spread.rs has the loop, step.rs is one step, and spill.rs is for when
-//! the queue is full.
+//! [`Flood::run`] drives every search, and nothing outside this folder writes the state. Read label.rs
+//! next, then spread.rs for the loop, step.rs for one step, and spill.rs for when the queue is full.
 
 pub(crate) mod label;
 mod reached;
@@ -42,7 +42,7 @@ const CLEARED_PER_UNIT: usize = 16;
 
 pub(crate) type Queue<const QUEUE: usize> = Deque<Entry, QUEUE>;
 
-/// Everything but the labels, together so that one register points at all of it.
+/// All of a search but its labels.
 #[derive(Clone)]
 pub(crate) struct Wavefront<Q: ?Sized = DequeView<Entry>> {
     state: State,
@@ -96,7 +96,7 @@ impl<'a> Flood<'a> {
         Ok(if self.front.state.phase == Phase::Done { Progress::Done } else { Progress::Working })
     }
 
-    /// Works to the end of the level that labels `target`, or of the flood.
+    /// Works until the level that holds `target` is all labelled. With [`Patch::NONE`], it floods everything.
     pub(crate) fn finish(
         &mut self,
         terrain: &impl Terrain,
@@ -113,8 +113,7 @@ impl<'a> Flood<'a> {
         }
     }
 
-    /// Floods as far as `start`, and gives its distance. The map is borrowed throughout, so the route needs no
-    /// checking.
+    /// Floods as far as `start`, and gives its distance from the nearest goal.
     pub(crate) fn solve(
         &mut self,
         terrain: &impl Terrain,
@@ -127,8 +126,8 @@ impl<'a> Flood<'a> {
         if state.phase == Phase::Done { Err(Error::NoRoute) } else { Ok(state.depth) }
     }
 
-    /// Does one unit of work, or as many steps as `to` is for. It stays within one level, so the cells that
-    /// it adds `to` an empty list are at one distance.
+    /// Does a little work, and adds the cells that it labels to the empty list `to`. It makes no more steps
+    /// than the list allows, and all in one level, so those cells are at one distance.
     pub(crate) fn show(
         &mut self,
         terrain: &impl Terrain,
@@ -137,14 +136,14 @@ impl<'a> Flood<'a> {
     ) -> Result {
         let state = &mut self.front.state;
         (state.budget, state.target) = (state.waiting.min(to.steps).max(1) as u32, Patch::NONE);
-        // A flood that has paused at the end of a level begins the next one first.
-        let is_paused = state.waiting == 0 && state.phase == Phase::Spreading;
-        to.distance = state.depth.wrapping_add(is_paused.into());
+        // If no entry is waiting, this level is finished, and the cells will be those of the next.
+        let is_finished = state.waiting == 0 && state.phase == Phase::Spreading;
+        to.distance = state.depth.wrapping_add(is_finished.into());
         self.run(terrain, goals, Some(to))
     }
 
-    /// Works until the budget runs out, the target's level is labelled, or the flood is complete. The cells that
-    /// the steps label are added `to` a list, if there is one.
+    /// Works until the budget runs out, the target's level is labelled, or the flood is complete. If there
+    /// is a list `to`, each step adds to it the cells that it labels.
     #[inline]
     fn run(&mut self, terrain: &impl Terrain, goals: &[Cell], to: Option<&mut Reached>) -> Result {
         self.front.state.has_shown_all &= to.is_some();
@@ -172,7 +171,7 @@ impl<'a> Flood<'a> {
         Ok(())
     }
 
-    /// One unit of work: clears a few blocks after the `done`.
+    /// One unit of work: clears the next few blocks. `done` are clear already.
     fn clear(&mut self, done: usize) {
         let state = &mut self.front.state;
         let end = done.wrapping_add(CLEARED_PER_UNIT).min(state.layout.count);
@@ -181,12 +180,12 @@ impl<'a> Flood<'a> {
             if end < state.layout.count { Phase::Clearing(end) } else { Phase::Seeding(0) };
     }
 
-    /// One unit of work: labels the goal after the `done`.
+    /// One unit of work: labels the next goal. `done` are labelled already.
     fn seed(&mut self, terrain: &impl Terrain, goals: &[Cell], done: usize) -> Result {
         let next = done.wrapping_add(1);
         self.front.state.phase =
             if next < goals.len() { Phase::Seeding(next) } else { Phase::Spreading };
-        // The list may be shorter than it was in the last call.
+        // The caller may have passed fewer goals than in its last call.
         let Some(&goal) = goals.get(done) else {
             return if goals.is_empty() { Err(Error::NoGoal) } else { Ok(()) };
         };
@@ -195,11 +194,8 @@ impl<'a> Flood<'a> {
         if !terrain.is_open(&state.layout, patch) {
             return Err(Error::GoalBlocked(goal));
         }
-        if self
-            .labels
-            .get_mut(patch.block.0)
-            .is_some_and(|own| own.enter(patch.cells, &state.level))
-        {
+        let own = self.labels.get_mut(patch.block.0);
+        if own.is_some_and(|own| own.enter(patch.cells, &state.level)) {
             self.front.enqueue(self.labels, patch.block);
         }
         Ok(())

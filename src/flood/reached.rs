@@ -8,9 +8,9 @@ use crate::geometry::Cell;
 /// The cells that a few steps have labelled, for a caller who wants to see them.
 pub(crate) struct Reached {
     patches: ArrayVec<Patch, { 5 * Self::STEPS }>,
-    /// How many steps a call adds the cells of, at most.
+    /// The most steps that one call of [`Flood::show`](super::Flood::show) may make.
     pub(super) steps: usize,
-    /// The patch whose cells are being given.
+    /// The block that [`pop`](Self::pop) is emptying, and the cells that are left in it.
     corner: Corner,
     cells: Mask,
     /// How far they all are from the goals.

@@ -24,8 +24,8 @@ const LOOKS_PER_UNIT: u32 = 12;
 /// Moving an entry or a signpost takes as long as this many looks.
 const LOOKS_PER_MOVE: u32 = 8;
 
-/// Leads the next scan to `block`. It stops at a signpost, since the way there is marked already.
-/// Inlined, it makes a scan longer on a Cortex-M0.
+/// Puts a signpost on each block whose span holds `block`. It stops at one that has a signpost, since
+/// the wider spans then have theirs. Inlined, it slows the scan on a Cortex-M0.
 #[inline(never)]
 fn signpost(labels: &mut [Labels], Block(mut index): Block) {
     while let Some(labels) = labels.get_mut(index)
@@ -54,9 +54,9 @@ impl Wavefront {
         signpost(labels, block);
     }
 
-    /// Scans from the block at `index`, once every entry has stepped into this level. The blocks that have
-    /// not go to the front of the queue, to wait for their step. The first unit is paid for. It stops when
-    /// the budget runs out, or when every entry is waiting.
+    /// Looks, from the block at `index` on, for blocks that have yet to make their step in this level, and
+    /// gives each a waiting entry. It is called when no entry is waiting, with one unit already spent. It
+    /// stops early if the budget runs out, or if the whole queue is waiting.
     pub(super) fn scan(&mut self, labels: &mut [Labels], mut index: usize) {
         let mut looks = 0_u32;
         while let Some(own) = labels.get_mut(index) {
@@ -91,8 +91,8 @@ impl Wavefront {
             if index < labels.len() { Phase::Scanning(index) } else { Phase::Spreading };
     }
 
-    /// Gives `block` the place of the first entry that has had its step. That one goes to the back, or is
-    /// turned away. If there is none, the queue is empty.
+    /// Gives `block` a waiting entry, in the place of the first entry that has made its step. That entry's
+    /// block goes to the back, or is turned away. If all are waiting, `block` itself goes to the back.
     fn enqueue_waiting(&mut self, labels: &mut [Labels], block: Block) {
         let mut last = block;
         if let Some(stepped) = self.queue.as_mut_slices().0.get_mut(self.state.waiting) {

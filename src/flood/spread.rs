@@ -28,8 +28,8 @@ use super::{Phase, Reached, State, Wavefront};
 use crate::geometry::Direction;
 use crate::map::terrain::Terrain;
 
-/// A step costs a unit more for each this many cells that it asks a map about. Its questions about
-/// walls count as one cell.
+/// A step costs one more unit for every this many cells that it asks a user's map about. All of its
+/// questions about walls together count as one cell.
 const ASKED_PER_UNIT: u32 = 2;
 
 impl Wavefront {
@@ -49,7 +49,8 @@ impl Wavefront {
             return;
         };
         'queue: loop {
-            // The entries are borrowed anew only when the queue has changed. `enqueue` keeps them in one slice.
+            // `enqueue` keeps the entries in one slice. Borrowing it anew for every step would take an eighth
+            // longer, so the inner loop runs until the queue has to change.
             let (state, (entries, _)) = (&mut self.state, self.queue.as_mut_slices());
             loop {
                 let slot = state.waiting.wrapping_sub(1);
@@ -99,8 +100,8 @@ impl Wavefront {
 }
 
 impl State {
-    /// Moves on from a level that is all labelled, for which the queue has `queued` entries. It is false
-    /// if that level has the target, or has no cells.
+    /// Begins the next level, in which all the `queued` entries will step. It gives false instead if the
+    /// level just finished holds the target, or if the wave is in no block.
     #[inline]
     fn next_level(&mut self, labels: &[Labels], queued: usize) -> bool {
         if labels.get(self.target.block.0).is_some_and(|own| own.has_label(self.target.cells)) {

@@ -26,18 +26,18 @@ pub(crate) enum Phase {
 #[derive(Clone)]
 pub(crate) struct State {
     pub(crate) phase: Phase,
-    /// Whether every step so far has added its cells to a [`Reached`](super::Reached).
+    /// Whether every step so far was made by [`Flood::show`](super::Flood::show), so that a caller saw its cells.
     pub(crate) has_shown_all: bool,
     /// The level that is being labelled.
     pub(super) level: Level,
-    /// Its distance, which bounds the length of every route.
+    /// That level's distance, which bounds the length of every route.
     pub(crate) depth: u32,
-    /// How many entries at the front of the queue have yet to step into it.
+    /// How many entries at the front of the queue have yet to make their step in this level.
     pub(super) waiting: usize,
     pub(crate) layout: Layout,
     /// The units left in this call.
     pub(super) budget: u32,
-    /// This call pauses at the end of the level that labels this cell, if it is one.
+    /// This call stops at the end of the level that labels this cell. [`Patch::NONE`] never stops it.
     pub(super) target: Patch,
 }
 

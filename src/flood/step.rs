@@ -9,6 +9,7 @@ use crate::map::terrain::Terrain;
 /// An entry of the queue: a block that the wave is in, and the cells that it reached there last.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
+    /// Not a [`Block`], so that an entry is eight bytes on every target.
     index: u32,
     pub(super) cells: Mask,
 }
@@ -30,8 +31,8 @@ pub(super) struct Change(u8);
 
 impl Change {
     pub(super) const NONE: Self = Self(0);
-    /// Drop the entry: the wave has left its block, and has entered no other that could take it over. This
-    /// is the bit after those of a [`DirectionSet`].
+    /// The wave has left the entry's block, so the entry is free. The low four bits are a [`DirectionSet`]
+    /// of the neighbouring blocks that need an entry, and are all clear if this bit is set.
     pub(super) const VACANT: Self = Self(1 << 4);
 
     pub(super) const fn is_vacant(self) -> bool {
@@ -114,7 +115,8 @@ impl<'a> Step<'a> {
         answer.cells
     }
 
-    /// Labels `patch`, in the neighbour on one `side`. If the wave was not in that block, it needs an entry.
+    /// Labels `patch`, in the neighbour on one `side`. If the wave was not in that block, it needs an entry,
+    /// and takes over this one if it is free.
     fn enter(&mut self, theirs: &mut Labels, patch: Patch, side: Direction) {
         self.show(patch);
         if !theirs.enter(patch.cells, self.level) {

@@ -27,7 +27,7 @@ impl Direction {
     /// All four in tie order: a route takes the first that keeps it shortest.
     pub const ALL: [Self; 4] = [Self::Down, Self::Up, Self::Right, Self::Left];
 
-    /// A loop over [`ALL`](Self::ALL) that is sure to be unrolled, so that each pass has constants.
+    /// A loop over [`ALL`](Self::ALL) that is sure to be unrolled, so that the direction is a constant in each pass.
     #[inline(always)]
     pub(crate) fn each(mut visit: impl FnMut(Self)) {
         visit(Self::Down);

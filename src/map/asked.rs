@@ -66,7 +66,7 @@ impl<M: Map + ?Sized> Ask for &M {
         let side = if direction.is_vertical() { Direction::Down } else { Direction::Right };
         let has_wall = if direction.is_vertical() { M::has_wall_below } else { M::has_wall_right };
         let (corner, mut untested, mut kept) = (layout.corner(block), cells, cells);
-        // With a bound in sight, the optimiser drops this loop for a map that has no walls.
+        // This is not `keep`, as the optimiser must see a bound to drop the loop for a map with no walls.
         for only in (0..u32::BITS).map_while(|_| untested.pop()) {
             // A map is never asked about its outer wall, or the padding beyond that.
             let cell = corner.cell(only);

@@ -169,7 +169,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
         walls::fence(size, &mut self.closed.blocks);
     }
 
-    /// The closed walls, with the outer one. A constant stands in for those of a new map.
+    /// The closed walls, with the outer one. A new map has not stored that yet, so it lends a constant.
     const fn closed(&self) -> &Seen<true, ROWS, COLS, BLOCKS> {
         let blank = &const {
             let mut map = Self::new();

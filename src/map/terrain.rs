@@ -24,7 +24,7 @@ pub(crate) trait Terrain {
     /// Whether each cell costs a call to the user's code, so that only those that matter are asked about.
     const IS_ASKED: bool = false;
 
-    /// How many blocks it stores. A search that knows this checks an index once, and not twice.
+    /// How many blocks it stores. The flood cuts its labels to this, so that one bounds check serves for both.
     fn blocks(&self) -> usize {
         usize::MAX
     }
@@ -34,7 +34,7 @@ pub(crate) trait Terrain {
         cells.into()
     }
 
-    /// If not, [`unwalled`](Self::unwalled) keeps every cell.
+    /// Whether there can be walls between cells. If not, [`unwalled`](Self::unwalled) keeps every cell.
     fn may_have_walls(&self) -> bool {
         false
     }
@@ -69,12 +69,14 @@ pub(crate) trait Terrain {
     fn neighbours(&self, layout: &Layout, from: Patch, wanted: Mask) -> Mask {
         let mut all = Mask::NONE;
         if !self.may_have_walls() {
+            // Deciding this once, and not for each direction, speeds up a closure and `Unblocked`.
             Direction::each(|way| all = all | Shift::within(way).apply(from.cells));
             return all & wanted;
         }
         Direction::each(|way| {
             let (shift, mut from) = (Shift::within(way), from);
             if Self::IS_ASKED {
+                // Ask only about the walls on the way to a wanted cell.
                 from.cells = shift.undo(shift.apply(from.cells) & wanted);
             }
             all = all | self.arrivals(layout, from, shift, from.block);

@@ -1,8 +1,8 @@
-//! The straightest of the shortest routes.
+//! Counting turns, to find the straightest of the shortest routes.
 //!
-//! As the flood labels a cell, its nearer neighbours have all been counted, so it can be: the fewest
-//! turns from there to a goal, given the best heading, and the moves that achieve them. Arriving
-//! with any other heading costs one turn more.
+//! Each cell has a [`Count`]: the fewest turns from it to a goal, and the first moves that achieve them.
+//! Arriving with any other heading costs one turn more. A count follows from those of the cell's nearer
+//! neighbours, so the cells are counted in the order in which the flood labels them.
 
 use crate::block::saturating_usize;
 use crate::geometry::{Cell, Direction, DirectionSet, Size};
@@ -15,7 +15,7 @@ pub(crate) struct Count {
 }
 
 impl Count {
-    /// For this many turns or more.
+    /// The largest count. It also stands for any more turns, and for a cell with no way on.
     pub(crate) const MOST: u16 = u16::MAX >> 4;
 
     #[inline]
@@ -38,6 +38,7 @@ impl Count {
         distance: u32,
         nearer: DirectionSet,
     ) -> Self {
+        // Goals have no counts, and arriving at one is never a turn.
         if distance == 1 {
             return Self { turns: 0, moves: nearer };
         }
@@ -63,7 +64,7 @@ pub(super) struct Steering<'a> {
 }
 
 impl Steering<'_> {
-    /// The moves that keep the turns fewest. Straight on is the only one, if it is one.
+    /// The moves that keep the turns fewest. If going straight on is among them, it is the only one given.
     #[inline]
     pub(super) fn wanted(self, size: Size, cell: Cell) -> DirectionSet {
         let Count { moves, .. } = Count::read(self.scratch, size, cell);

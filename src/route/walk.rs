@@ -38,7 +38,8 @@ impl<'a> Walk<'a> {
         Self { steering: Some(Steering { scratch, heading }), ..self }
     }
 
-    /// The labels of `block`. A packed map takes away those of its blocked cells here, all at once.
+    /// The labels of `block`. An edit may have blocked a labelled cell, so a packed map's blocked cells lose
+    /// their labels here, all at once. Any other map is asked at each move.
     #[inline]
     fn labels_in<T: Terrain>(all: &[Labels], layout: &Layout, terrain: &T, block: Block) -> Labels {
         match all.get(block.0) {
@@ -48,7 +49,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Makes the next move of the route, if there is one.
+    /// Makes the next move of the route, if there is one. Unless it is inlined, a long walk is much slower.
     #[inline(always)]
     pub(crate) fn next(&mut self, terrain: &impl Terrain) -> Option<Direction> {
         let steered = self.steering.map(|steering| steering.wanted(self.layout.size, self.cell));
@@ -69,9 +70,6 @@ impl<'a> Walk<'a> {
     }
 
     /// Moves in `direction`, if that leads nearer and the map allows it now.
-    ///
-    /// Inlining is left to the compiler. A build for size then has one copy for each terrain, and
-    /// a build for speed has the direction as a constant.
     fn try_move(&mut self, terrain: &impl Terrain, direction: Direction) -> bool {
         let Patch { block, cells } = self.at;
         let within = Shift::within(direction).apply(cells) & self.here.with(self.nearer);
@@ -92,7 +90,7 @@ impl<'a> Walk<'a> {
         true
     }
 
-    /// Whether the map allows the move to the neighbour `to`. A packed map's blocked cells have no label here.
+    /// Whether the map allows the move to `to`, which [`labels_in`](Self::labels_in) has not ruled out.
     #[inline]
     fn may_move<T: Terrain>(&self, terrain: &T, to: Patch, direction: Direction) -> bool {
         let owner = if direction.is_forward() { self.at } else { to };

@@ -77,12 +77,13 @@ impl SearchView {
 /// Labels `sources`, and gives the blocks from the first that has one to the last.
 fn seed(flood: &mut Flood<'_>, terrain: &impl Terrain, sources: &[Cell]) -> Result<Range<usize>> {
     let first = sources.first().map_or(Patch::NONE, |&source| flood.record().patch(source));
+    // With a source as its target, the flood stops before its first step.
     flood.finish(terrain, sources, first)?;
     let blocks = sources.iter().map(|&source| flood.record().patch(source).block.0);
     Ok(blocks.fold(first.block.0..0, |all, at| all.start.min(at)..all.end.max(at.wrapping_add(1))))
 }
 
-/// Looks for more cells to give, unless there can be none.
+/// Looks for more cells to give, unless there can be none. It is not inlined, so that `next` can be.
 #[inline(never)]
 fn refill(
     flood: &mut Flood<'_>,

@@ -87,7 +87,7 @@ fn check(record: Record<'_>, terrain: &impl Terrain, start: Cell, scratch: &[u16
 }
 
 /// Floods as far as `start`, counts the turns of each cell on the way, and gives the route's length.
-/// `start` and `scratch` must be such as [`check`] allows.
+/// The caller has refused whatever [`check`] does.
 pub(crate) fn count_turns(
     flood: &mut Flood<'_>,
     terrain: &impl Terrain,
@@ -98,6 +98,7 @@ pub(crate) fn count_turns(
     mut budget: Option<u32>,
 ) -> Result<u32> {
     let (size, target) = (flood.record().state.layout.size, flood.record().patch(start));
+    // Cells that another method labelled have no counts.
     if !flood.record().state.has_shown_all {
         flood.restart(size);
     }
@@ -123,7 +124,8 @@ pub(crate) fn count_turns(
     let mut walk = Walk::new(record, terrain, start).steered(scratch, heading);
     let len = walk.measure(terrain, goals, record.state.depth)?;
     if len > 0 && Count::read(scratch, size, start).turns == Count::MOST {
-        // A cell that an edit had cut off when it was counted passes that count on too.
+        // Either the route has too many turns, or an edit left some cell with no way on when it was counted,
+        // which gave that cell and those behind it the largest count. Counting the route's runs tells which.
         let (mut last, mut runs) = (None, 0_u16);
         while runs < Count::MOST
             && let way @ Some(_) = walk.next(terrain)
