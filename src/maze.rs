@@ -56,9 +56,9 @@ pub fn solve<
     const COLS: usize,
     const BLOCKS: usize,
     const QUEUE: usize,
-    const UNUSED: usize,
+    const _U: usize,
 >(
-    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
+    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
     maze: &'a M,
 ) -> Result<Route<'a, M>, Error> {
     let size = maze.size();

@@ -70,9 +70,9 @@ pub fn solve<
     const COLS: usize,
     const BLOCKS: usize,
     const QUEUE: usize,
-    const UNUSED: usize,
+    const _U: usize,
 >(
-    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
+    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
     board: &'a BoardUpTo<SIDE>,
 ) -> Result<Route<'a, BoardUpTo<SIDE>>, Error> {
     search.solve(board, board.bot(), &[board.princess()])
@@ -88,9 +88,9 @@ pub fn next_move<
     const COLS: usize,
     const BLOCKS: usize,
     const QUEUE: usize,
-    const UNUSED: usize,
+    const _U: usize,
 >(
-    search: &mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
+    search: &mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
     board: &BoardUpTo<SIDE>,
 ) -> Result<Direction, Error> {
     // The two never share a cell, so there is always a move.

@@ -17,13 +17,8 @@ macro_rules! delegate {
     )*};
 }
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const UNUSED: usize,
-> Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
+    Search<ROWS, COLS, BLOCKS, QUEUE, _U>
 {
     delegate! {
         fn start[](&mut self, map: &M) -> () = |self, map|;

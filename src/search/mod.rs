@@ -31,7 +31,7 @@ pub struct Search<
     const COLS: usize,
     const BLOCKS: usize,
     const QUEUE: usize,
-    const UNUSED: usize,
+    const _U: usize,
 >(SearchView<Arrays<ROWS, COLS, BLOCKS, QUEUE>>);
 
 #[derive(Clone)]
@@ -56,13 +56,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usi
     }
 }
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const UNUSED: usize,
-> Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
+    Search<ROWS, COLS, BLOCKS, QUEUE, _U>
 {
     /// The largest size that this type can search.
     pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<BLOCKS>();
@@ -74,13 +69,8 @@ impl<
     }
 }
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const UNUSED: usize,
-> Deref for Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
+    Deref for Search<ROWS, COLS, BLOCKS, QUEUE, _U>
 {
     type Target = SearchView;
 
@@ -89,26 +79,16 @@ impl<
     }
 }
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const UNUSED: usize,
-> DerefMut for Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
+    DerefMut for Search<ROWS, COLS, BLOCKS, QUEUE, _U>
 {
     fn deref_mut(&mut self) -> &mut SearchView {
         &mut self.0
     }
 }
 
-impl<
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const UNUSED: usize,
-> Default for Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
+    Default for Search<ROWS, COLS, BLOCKS, QUEUE, _U>
 {
     fn default() -> Self {
         Self::new()
@@ -116,8 +96,7 @@ impl<
 }
 
 summarise!(
-    [const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize,
-        const UNUSED: usize]
-    Search<ROWS, COLS, BLOCKS, QUEUE, UNUSED>,
+    [const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize]
+    Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
     |search| phase: search.0.0.record().state.phase
 );
