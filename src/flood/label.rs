@@ -22,7 +22,6 @@ pub(crate) struct Label {
 impl Label {
     /// Distance 0.
     pub(crate) const GOAL: Self = Self { low: u32::MAX, high: u32::MAX };
-    pub(super) const UNSEEN: Self = Self { low: 0, high: 0 };
 
     pub(super) const fn farther(self) -> Self {
         Self { low: self.high, high: self.low ^ self.high }
@@ -49,7 +48,7 @@ const SIGNPOST: u32 = 1 << 30;
 
 impl Level {
     /// For fresh storage, which is all zeros.
-    pub(super) const NONE: Self = Self { label: Label::UNSEEN, unlisted: 0 };
+    pub(super) const NONE: Self = Self { label: Label { low: 0, high: 0 }, unlisted: 0 };
     pub(super) const GOALS: Self = Self { label: Label::GOAL, unlisted: 1 << 30 };
 
     pub(super) const fn next(&self) -> Self {

@@ -26,12 +26,12 @@ mod step;
 use heapless::Deque;
 use heapless::deque::DequeView;
 
-use self::label::Labels;
+use self::label::{Labels, Level};
 pub(crate) use self::reached::Reached;
 pub use self::state::Record;
 pub(crate) use self::state::{Phase, State};
 use self::step::Entry;
-use crate::block::Patch;
+use crate::block::{Layout, Patch};
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Terrain;
@@ -75,7 +75,9 @@ impl<'a> Flood<'a> {
 
     /// Forgets the last search, and begins one on a grid of `size`.
     pub(crate) fn restart(&mut self, size: Size) {
-        self.front.state.restart(size);
+        let state = &mut self.front.state;
+        (state.phase, state.layout) = (Phase::Clearing(0), Layout::new(size));
+        (state.level, state.depth, state.waiting, state.has_shown_all) = (Level::GOALS, 0, 0, true);
         self.front.queue.clear();
     }
 

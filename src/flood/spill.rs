@@ -13,6 +13,8 @@
 //!                                     *--     block that has none. Here it never looks at block 3.
 //! ```
 
+// The marks on the functions here keep rare work out of the loop in spread.rs, which is short of registers.
+
 use core::mem;
 
 use super::label::Labels;
@@ -25,7 +27,7 @@ const LOOKS_PER_UNIT: u32 = 12;
 const LOOKS_PER_MOVE: u32 = 8;
 
 /// Puts a signpost on each block whose span holds `block`. It stops at one that has a signpost, since
-/// the wider spans then have theirs. Inlined, it slows the scan on a Cortex-M0.
+/// the wider spans then have theirs.
 #[inline(never)]
 fn signpost(labels: &mut [Labels], Block(mut index): Block) {
     while let Some(labels) = labels.get_mut(index)
@@ -41,8 +43,6 @@ impl Wavefront {
     ///
     /// A `Deque` is a ring, and may wrap round before it is full. That counts as no room too, so that the
     /// entries are always one slice.
-    ///
-    /// Few steps call it, so it is kept out of the loop that spreads the wave, which is short of registers.
     #[inline(never)]
     pub(super) fn enqueue(&mut self, labels: &mut [Labels], block: Block) {
         if self.queue.push_back(Entry::unlisted(block)).is_ok() {
@@ -57,6 +57,7 @@ impl Wavefront {
     /// Looks, from the block at `index` on, for blocks that have yet to make their step in this level, and
     /// gives each a waiting entry. It is called when no entry is waiting, with one unit already spent. It
     /// stops early if the budget runs out, or if the whole queue is waiting.
+    #[cold]
     pub(super) fn scan(&mut self, labels: &mut [Labels], mut index: usize) {
         let mut looks = 0_u32;
         while let Some(own) = labels.get_mut(index) {

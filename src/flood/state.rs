@@ -62,11 +62,6 @@ impl State {
     pub(super) fn spend(&mut self) -> bool {
         self.budget.checked_sub(1).map(|left| self.budget = left).is_some()
     }
-
-    pub(super) fn restart(&mut self, size: Size) {
-        (self.phase, self.layout) = (Phase::Clearing(0), Layout::new(size));
-        (self.level, self.depth, self.waiting, self.has_shown_all) = (Level::GOALS, 0, 0, true);
-    }
 }
 
 /// What a flood has found so far.

@@ -92,6 +92,7 @@ impl<'a> Step<'a> {
                 if shift.moves_any(newest.cells)
                     && let Some(theirs) = labels.get_mut(to.0)
                     && let unseen = theirs.unseen(terrain.arrivals(layout, newest, shift, to))
+                    && !unseen.is_empty()
                     && let cells = self.admit(terrain, layout, to, unseen)
                     && !cells.is_empty()
                 {

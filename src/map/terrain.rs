@@ -90,8 +90,7 @@ pub(crate) struct Room;
 
 impl Terrain for Room {
     fn open(&self, layout: &Layout, block: Block, cells: Mask) -> Answer {
-        // Finding the block takes time, and many steps have no cells to ask about.
-        if cells.is_empty() { cells } else { layout.inside(block, cells) }.into()
+        layout.inside(block, cells).into()
     }
 }
 

@@ -37,6 +37,13 @@ fn patches(size: Size, cells: &[Cell]) -> impl Iterator<Item = Patch> {
     cells.iter().filter(move |&&cell| size.contains(cell)).map(move |&cell| Patch::of(size, cell))
 }
 
+/// Those of `cells` that are in `block`. The sieve spares most steps this.
+#[cold]
+fn named(size: Size, cells: &[Cell], block: Block) -> Mask {
+    let here = patches(size, cells).filter(|patch| patch.block == block);
+    here.fold(Mask::NONE, |cells, patch| cells | patch.cells)
+}
+
 impl<M: Map, C: AsRef<[Cell]>> Unblocked<M, C> {
     /// `map`, or a reference to one, with `cells` open. They may be an array or a slice, and any that
     /// are off the grid are ignored.
@@ -79,9 +86,7 @@ impl<M: Map, C: AsRef<[Cell]>> Ask for Unblocked<M, C> {
         let mut answer = with_terrain!(&self.map, |terrain| terrain.open(layout, block, cells));
         let blocked = cells.without(answer.cells);
         if !(blocked & self.sieve).is_empty() {
-            for named in patches(layout.size, self.cells.as_ref()).filter(|at| at.block == block) {
-                answer.cells = answer.cells | blocked & named.cells;
-            }
+            answer.cells = answer.cells | blocked & named(layout.size, self.cells.as_ref(), block);
         }
         // The call counts against a budget as one cell, even if the map inside is packed and was not asked.
         answer.asked = answer.asked.wrapping_add(1);
