@@ -78,7 +78,8 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
         Self { walk: self.walk.steered(scratch, heading), ..self }
     }
 
-    /// Removes the first move and returns it.
+    /// Removes the first move and returns it. Inlining it makes a loop over moves or runs faster.
+    #[inline(always)]
     fn pop(&mut self) -> Option<Direction> {
         self.len = self.len.checked_sub(1)?;
         with_terrain!(self.map, |terrain| self.walk.next(terrain))
