@@ -79,14 +79,14 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
     const CAPACITY: Size = Capacity::<SIDE, SIDE>::SIZE;
 
     /// Takes a symbol that is in no number of the header. The first that is content ends it.
-    fn take_header(&mut self, state: &mut State, symbol: Symbol) -> Result<(), Fault> {
+    fn read_header(&mut self, state: &mut State, symbol: Symbol) -> Result<(), Fault> {
         let last = state.table.size.rows.wrapping_sub(1);
         if !state.number.is_empty() {
             let (least, most, expected) = match state.stage {
                 Stage::Side => (1, Self::CAPACITY.rows, Expected::Side(Self::CAPACITY.rows)),
                 _ => (0, last, Expected::Coordinate(last)),
             };
-            let number = state.number.take(least, most, expected)?;
+            let number = state.number.finish(least, most, expected)?;
             state.stage = match state.stage {
                 Stage::Side => {
                     state.table.declare(Size::new(number, number));
@@ -129,17 +129,17 @@ impl<const SIDE: usize> Sealed for BoardUpTo<SIDE> {
         state.table.skim_run(bytes, Self::CAPACITY, b'-')
     }
 
-    fn take(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
+    fn read_symbol(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         if state.stage != Stage::Cells {
             if state.stage != Stage::FirstCell && state.number.push(symbol) {
                 return Ok(false);
             }
-            self.take_header(state, symbol)?;
+            self.read_header(state, symbol)?;
         }
         let is_cell = |c| matches!(c, '-' | 'm' | 'M' | 'p' | 'P');
         let rules =
             Rules { capacity: Self::CAPACITY, is_square: true, is_cell, cell: Expected::BoardCell };
-        match state.table.take(symbol, rules)? {
+        match state.table.event_for(symbol, rules)? {
             Event::Nothing | Event::Cell(_, '-') => {}
             Event::Cell(_, 'm' | 'M') if state.has_bot => return Err(Expected::OneBot.into()),
             Event::Cell(cell, 'm' | 'M') if self.is_sequel && cell != self.bot => {

@@ -97,12 +97,18 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
         self.map.skim_cells(table, bytes, *b".#")
     }
 
-    fn take(&mut self, State(table): &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
+    fn read_symbol(
+        &mut self,
+        State(table): &mut State,
+        symbol: Symbol,
+        _: bool,
+    ) -> Result<bool, Fault> {
         let capacity = Grid::<ROWS, COLS, BLOCKS>::CAPACITY;
         let is_cell = |c| matches!(c, '#' | '.' | 'S' | 's' | 'G' | 'g');
-        match table
-            .take(symbol, Rules { capacity, is_square: false, is_cell, cell: Expected::MapCell })?
-        {
+        match table.event_for(
+            symbol,
+            Rules { capacity, is_square: false, is_cell, cell: Expected::MapCell },
+        )? {
             Event::Nothing => {}
             Event::Cell(cell, c) => {
                 if cell == Cell::new(0, 0) {

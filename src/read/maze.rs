@@ -54,7 +54,7 @@ pub struct State {
 impl State {
     /// Takes a symbol above the cells, and says whether it is a digit of the header. Any other
     /// goes on to the table.
-    fn take_header(
+    fn read_header(
         &mut self,
         symbol: Symbol,
         capacity: Size,
@@ -83,10 +83,11 @@ impl State {
             }
             _ if symbol.is_content() => return Err(expected.into()),
             (Stage::Rows, _) => {
-                (self.rows, self.stage) = (self.number.take(1, limit, expected)?, Stage::AfterRows);
+                (self.rows, self.stage) =
+                    (self.number.finish(1, limit, expected)?, Stage::AfterRows);
             }
             (Stage::Columns, _) => {
-                let cols = self.number.take(1, limit, expected)?;
+                let cols = self.number.finish(1, limit, expected)?;
                 self.declare(cols, capacity)?;
             }
             _ => {}
@@ -134,7 +135,7 @@ impl State {
         if self.stage == Stage::Tied
             && self.table.next_cell() == Cell::new(1, self.rows)
             && matches!(symbol, Symbol::Char('0' | '1'))
-            && let Ok(cols) = self.number.take(1, capacity.cols, Expected::Header)
+            && let Ok(cols) = self.number.finish(1, capacity.cols, Expected::Header)
         {
             self.table.restart(Size::new(self.rows, cols), self.rows);
             self.stage = Stage::Cells;
@@ -152,12 +153,12 @@ impl State {
         Ok(())
     }
 
-    /// [`Table::take`], with the header before it.
-    fn take(&mut self, symbol: Symbol, capacity: Size, follows: bool) -> Result<Event, Fault> {
+    /// [`Table::event_for`], with the header before it.
+    fn event_for(&mut self, symbol: Symbol, capacity: Size, follows: bool) -> Result<Event, Fault> {
         if self.stage >= Stage::BelowRows {
             self.watch_for_columns(symbol);
         }
-        if self.stage <= Stage::Columns && self.take_header(symbol, capacity, follows)? {
+        if self.stage <= Stage::Columns && self.read_header(symbol, capacity, follows)? {
             return Ok(Event::Nothing);
         }
         if self.stage == Stage::BesideHeader {
@@ -170,7 +171,7 @@ impl State {
         }
         let is_cell = |c| matches!(c, '0' | '1');
         let rules = Rules { capacity, is_square: false, is_cell, cell: Expected::MazeCell };
-        self.table.take(symbol, rules)
+        self.table.event_for(symbol, rules)
     }
 
     /// [`Table::confirm`], which also refuses a lone row that could be a square.
@@ -224,14 +225,19 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Sealed
         self.skim_cells(&mut state.table, bytes, *b"01")
     }
 
-    fn take(&mut self, state: &mut State, symbol: Symbol, follows: bool) -> Result<bool, Fault> {
+    fn read_symbol(
+        &mut self,
+        state: &mut State,
+        symbol: Symbol,
+        follows: bool,
+    ) -> Result<bool, Fault> {
         if state.break_tie(symbol, Self::CAPACITY) {
             for col in (0..state.rows).rev() {
                 self.store(Cell::new(0, col), state.table.size, state.latest & 1 == 1);
                 state.latest >>= 1;
             }
         }
-        match state.take(symbol, Self::CAPACITY, follows)? {
+        match state.event_for(symbol, Self::CAPACITY, follows)? {
             Event::Nothing => {}
             Event::Cell(cell, c) => {
                 self.store(cell, state.table.size, c == '1');

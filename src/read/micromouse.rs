@@ -77,15 +77,15 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
 
     /// A character that is refused changes nothing that a second try would see.
     #[inline(always)]
-    fn take_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
         match (state.part, state.line) {
             (Part::Margin | Part::Trailing, _) if c == ' ' => Ok(()),
             (Part::Margin, _) => Self::begin_line(state, c),
             (Part::Trailing, Line::Top) => Err(Expected::OuterWall),
             (Part::Trailing, _) => Err(Expected::EndOfRow(state.cols)),
-            (_, Line::Top) => Self::take_top_char(state, c),
-            (_, Line::Wall | Line::Gap) => self.take_post_char(state, c),
-            (_, Line::UnderWall | Line::UnderGap) => self.take_cell_char(state, c),
+            (_, Line::Top) => Self::read_top_char(state, c),
+            (_, Line::Wall | Line::Gap) => self.read_post_char(state, c),
+            (_, Line::UnderWall | Line::UnderGap) => self.read_cell_char(state, c),
         }
     }
 
@@ -102,7 +102,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
         Ok(())
     }
 
-    fn take_top_char(state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_top_char(state: &mut State, c: char) -> Result<(), Expected> {
         let State { cell, width, offset, .. } = *state;
         if offset == 0 && c == ' ' && cell.col > 0 {
             state.part = Part::Trailing;
@@ -122,7 +122,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
     }
 
     #[inline(always)]
-    fn take_post_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_post_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
         if state.offset == state.width {
             if !is_post(c) {
                 return Err(Expected::Post);
@@ -144,7 +144,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
     }
 
     #[inline(always)]
-    fn take_cell_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_cell_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
         if state.offset == state.width {
             match c {
                 ' ' if state.cell.col.wrapping_add(1) == state.cols => {
@@ -237,12 +237,12 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
 
     fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
         // All that a line may hold is ASCII, so this stops at its end or at a fault.
-        bytes.iter().take_while(|&&byte| self.take_char(state, byte.into()).is_ok()).count()
+        bytes.iter().take_while(|&&byte| self.read_char(state, byte.into()).is_ok()).count()
     }
 
-    fn take(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
+    fn read_symbol(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         match symbol {
-            Symbol::Char(c) => self.take_char(state, if c == '\t' { ' ' } else { c })?,
+            Symbol::Char(c) => self.read_char(state, if c == '\t' { ' ' } else { c })?,
             Symbol::EndOfLine => self.end_line(state)?,
             Symbol::EndOfInput => {
                 self.end_line(state)?;

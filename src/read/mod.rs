@@ -51,12 +51,12 @@ mod sealed {
         const BLANK: Self;
 
         /// Takes as many of `bytes` as it can take quickly, and says how many. They are ASCII within
-        /// one line, and have the effect that [`take`](Self::take) would give them.
+        /// one line, and have the effect that [`read_symbol`](Self::read_symbol) would give them.
         fn skim(&mut self, state: &mut Self::State, bytes: &[u8]) -> usize;
 
         /// Takes one symbol, and says whether the grid is complete. At the end of the input that
         /// is true or a fault. `follows` is whether this input has held a grid already.
-        fn take(
+        fn read_symbol(
             &mut self,
             state: &mut Self::State,
             symbol: Symbol,
@@ -130,7 +130,7 @@ impl<T: Readable> Reader<T> {
             let [byte, later @ ..] = rest else { return Ok(Fed::Incomplete) };
             rest = later;
             if let Some(symbol) = self.lexer.decode(*byte) {
-                self.take(symbol).map_err(|fault| self.fail(symbol, fault))?;
+                self.pass_on(symbol).map_err(|fault| self.fail(symbol, fault))?;
             }
         }
         Ok(Fed::Complete { used: bytes.len().wrapping_sub(rest.len()) })
@@ -149,7 +149,7 @@ impl<T: Readable> Reader<T> {
             (self.state, self.phase) = (T::START, Phase::Later);
         } else {
             let end = self.lexer.end();
-            self.take(end).map_err(|fault| self.fail(end, fault))?;
+            self.pass_on(end).map_err(|fault| self.fail(end, fault))?;
             self.reset();
         }
         Ok(&self.grid)
@@ -161,9 +161,9 @@ impl<T: Readable> Reader<T> {
     }
 
     #[inline(never)]
-    fn take(&mut self, symbol: Symbol) -> Result<(), Fault> {
+    fn pass_on(&mut self, symbol: Symbol) -> Result<(), Fault> {
         // `?` here would link `memcpy`, which is 600 bytes on a Cortex-M0.
-        match self.grid.take(&mut self.state, symbol, self.phase == Phase::Later) {
+        match self.grid.read_symbol(&mut self.state, symbol, self.phase == Phase::Later) {
             Ok(false) => {}
             Ok(true) => self.phase = Phase::Complete,
             Err(fault) => return Err(fault),

@@ -32,7 +32,12 @@ impl Number {
     }
 
     /// Ends the number, which must lie from `least` to `most`.
-    pub(super) fn take(&mut self, least: u16, most: u16, expected: Expected) -> Result<u16, Fault> {
+    pub(super) fn finish(
+        &mut self,
+        least: u16,
+        most: u16,
+        expected: Expected,
+    ) -> Result<u16, Fault> {
         let Self { value, digits } = core::mem::replace(self, Self::EMPTY);
         u16::try_from(value).ok().filter(|value| (least..=most).contains(value)).ok_or_else(|| {
             let mut fault = Fault::new(Found::Number(value), expected);

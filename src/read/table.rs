@@ -164,7 +164,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn take(&mut self, symbol: Symbol, rules: Rules) -> Result<Event, Fault> {
+    pub(super) fn event_for(&mut self, symbol: Symbol, rules: Rules) -> Result<Event, Fault> {
         let Symbol::Char(c) = symbol else { return self.end_line(symbol, rules) };
         let event = match Punctuation::of(c) {
             None if (rules.is_cell)(c) => Event::Cell(self.place(rules)?, c),
