@@ -8,7 +8,8 @@ use crate::block::{Block, Layout, Mask, Patch};
 use crate::geometry::{Cell, Direction, Size};
 
 /// A map in which a few named cells are open, whatever it says of them. Nothing is copied, and
-/// walls between cells still stand.
+/// walls between cells still stand. It goes through its list again and again, so for many cells, edit a
+/// copy of the map.
 ///
 /// On a map that blocks occupied tiles, it lets a unit leave its own, and reach a chest or an enemy:
 ///

@@ -19,7 +19,7 @@ use crate::flood::{Flood, Queue, Record, Wavefront};
 use crate::geometry::Size;
 use crate::map::capacity::Capacity;
 
-/// A reusable search and all of its storage: about two bits a cell, and a short queue. Name the
+/// A reusable search and all of its storage: two bits a cell in whole blocks, and a short queue. Name the
 /// type with [`Search![rows, cols]`](macro@crate::Search).
 ///
 /// It dereferences to a [`SearchView`], which is where its methods are described, and is the type
