@@ -33,7 +33,7 @@
 //! The `defmt` feature implements `defmt::Format` for the public types.
 #![no_std]
 #![warn(missing_docs)]
-// The link-time proof covers optimised builds. These keep panics out of all the others.
+// tests/chip/run proves that an optimised build links no panic. These lints guard the other builds.
 #![deny(
     clippy::arithmetic_side_effects,
     clippy::expect_used,

@@ -1,7 +1,7 @@
 //! A cell's distance from the goals, modulo 3, in two bits.
 //!
-//! The distances of two neighbours differ by at most one, so three labels are enough to tell nearer
-//! from level from farther. The bits lie in two words, `low` and `high`:
+//! The distances of two neighbours differ by at most one, so three labels are enough to tell which of
+//! them is nearer, if either is. The bits lie in two words, `low` and `high`:
 //!
 //! | distance mod 3 | `low` | `high` | one farther: `high`, `low ^ high` | one nearer: `low ^ high`, `low` |
 //! |---|---|---|---|---|
@@ -42,7 +42,7 @@ pub(super) struct Level {
 }
 
 /// The spare bit that says that the wave is not in a block.
-const IDLE: u32 = 1 << 31;
+const NO_WAVE: u32 = 1 << 31;
 /// The spare bit that leads a scan to the blocks that the queue had no room for.
 const SIGNPOST: u32 = 1 << 30;
 
@@ -60,12 +60,12 @@ impl Level {
     }
 }
 
-/// The labels of one block's cells. The flood keeps its notes on the block in the spare bits:
+/// The labels of one block's 30 cells. Each word has two spare bits, which the flood uses:
 ///
 /// | | bit 31 | bit 30 | bits 29 to 0 |
 /// |---|---|---|---|
 /// | `low` | unlisted cells, odd level | unlisted cells, even level | labels |
-/// | `high` | idle | signpost | labels |
+/// | `high` | the wave is not here | signpost | labels |
 #[derive(Clone, Copy, Debug)]
 pub struct Labels {
     low: u32,
@@ -76,7 +76,7 @@ impl Labels {
     /// Fresh storage, and the labels of a block that does not exist.
     pub(crate) const ZERO: Self = Self { low: 0, high: 0 };
     /// A cleared block.
-    pub(crate) const UNSEEN: Self = Self { low: 0, high: IDLE };
+    pub(crate) const UNSEEN: Self = Self { low: 0, high: NO_WAVE };
 
     /// The cells that have `label`.
     pub(crate) const fn with(self, label: Label) -> Mask {
@@ -112,15 +112,15 @@ impl Labels {
 
     /// Adds unseen `cells` that no entry of the queue lists, and says whether the block was idle.
     pub(super) const fn enter(&mut self, cells: Mask, level: &Level) -> bool {
-        let was_idle = self.high & IDLE != 0;
+        let had_no_wave = self.high & NO_WAVE != 0;
         self.put(cells, level);
         self.note_unlisted(level);
-        self.high &= !IDLE;
-        was_idle
+        self.high &= !NO_WAVE;
+        had_no_wave
     }
 
     pub(super) const fn leave(&mut self) {
-        self.high |= IDLE;
+        self.high |= NO_WAVE;
     }
 
     pub(super) const fn has_signpost(self) -> bool {

@@ -9,9 +9,9 @@
 //! - Every label is final, and every cell nearer than a labelled one is labelled.
 //! - The first [`State::waiting`] entries have yet to make their step in this level. The others have
 //!   made it, or were added in this level.
-//! - A block's newest cells are listed in its entry, or else a spare bit of its labels, its *note*, says
-//!   that it has *unlisted* cells.
-//! - If the queue had no room for a block, the block has that note, and a scan will find it.
+//! - A block's newest cells are listed in its entry, unless they are goals or were reached from another
+//!   block. Those are *unlisted*, and the block has a *note* that says so: one bit beside its labels.
+//! - A block for which the queue had no room has that note too, and the next level *scans* for it.
 //!
 //! [`Flood::run`] drives every search, and nothing outside this folder writes the state. Read label.rs
 //! next, then spread.rs for the loop, step.rs for one step, and spill.rs for when the queue is full.
@@ -77,7 +77,8 @@ impl<'a> Flood<'a> {
     pub(crate) fn restart(&mut self, size: Size) {
         let state = &mut self.front.state;
         (state.phase, state.layout) = (Phase::Clearing(0), Layout::new(size));
-        (state.level, state.depth, state.waiting, state.has_shown_all) = (Level::GOALS, 0, 0, true);
+        (state.level, state.depth, state.waiting, state.has_reported_all) =
+            (Level::GOALS, 0, 0, true);
         self.front.queue.clear();
     }
 
@@ -128,32 +129,38 @@ impl<'a> Flood<'a> {
         if state.phase == Phase::Done { Err(Error::NoRoute) } else { Ok(state.depth) }
     }
 
-    /// Does a little work, and adds the cells that it labels to the empty list `to`. It makes no more steps
-    /// than the list allows, and all in one level, so those cells are at one distance.
-    pub(crate) fn show(
+    /// Does at most `reached.steps` units of work, all in one level. The cells that its steps label are
+    /// added to `reached`, which must be empty. Goals are not added.
+    pub(crate) fn advance_into(
         &mut self,
         terrain: &impl Terrain,
         goals: &[Cell],
-        to: &mut Reached,
+        reached: &mut Reached,
     ) -> Result {
         let state = &mut self.front.state;
-        (state.budget, state.target) = (state.waiting.min(to.steps).max(1) as u32, Patch::NONE);
+        (state.budget, state.target) =
+            (state.waiting.min(reached.steps).max(1) as u32, Patch::NONE);
         // If no entry is waiting, this level is finished, and the cells will be those of the next.
         let is_finished = state.waiting == 0 && state.phase == Phase::Spreading;
-        to.distance = state.depth.wrapping_add(is_finished.into());
-        self.run(terrain, goals, Some(to))
+        reached.distance = state.depth.wrapping_add(is_finished.into());
+        self.run(terrain, goals, Some(reached))
     }
 
     /// Works until the budget runs out, the target's level is labelled, or the flood is complete. If there
-    /// is a list `to`, each step adds to it the cells that it labels.
+    /// is a `list`, each step adds to it the cells that it labels.
     #[inline]
-    fn run(&mut self, terrain: &impl Terrain, goals: &[Cell], to: Option<&mut Reached>) -> Result {
-        self.front.state.has_shown_all &= to.is_some();
+    fn run(
+        &mut self,
+        terrain: &impl Terrain,
+        goals: &[Cell],
+        list: Option<&mut Reached>,
+    ) -> Result {
+        self.front.state.has_reported_all &= list.is_some();
         if !self.front.state.is_spreading() {
             self.prepare(terrain, goals)?;
         }
         if self.front.state.is_spreading() {
-            self.front.spread(self.labels, terrain, to);
+            self.front.spread(self.labels, terrain, list);
         }
         Ok(())
     }

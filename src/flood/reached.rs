@@ -8,7 +8,7 @@ use crate::geometry::Cell;
 /// The cells that a few steps have labelled, for a caller who wants to see them.
 pub(crate) struct Reached {
     patches: ArrayVec<Patch, { 5 * Self::STEPS }>,
-    /// The most steps that one call of [`Flood::show`](super::Flood::show) may make.
+    /// The most steps that one call of `advance_into` may make.
     pub(super) steps: usize,
     /// The block that [`pop`](Self::pop) is emptying, and the cells that are left in it.
     corner: Corner,

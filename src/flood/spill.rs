@@ -2,8 +2,8 @@
 //!
 //! Such a block has a note that it has unlisted cells, and the next level scans for those notes. To look
 //! at every block would make a long, thin grid cost the square of its length, so the scan follows
-//! *signposts*. A block's signpost says that a note may be in its span: itself and the blocks after it,
-//! as many in all as the largest power of two that divides its index. Block 0 spans them all.
+//! *signposts*. A block's signpost says that a note may be in its *span*. Block `i` spans `i..i + n`,
+//! where `n` is the largest power of two that divides `i`. Block 0 spans them all.
 //!
 //! ```text
 //! block   0   1   2   3   4   5   6   7
@@ -13,7 +13,7 @@
 //!                                     *--     block that has none. Here it never looks at block 3.
 //! ```
 
-// The marks on the functions here keep rare work out of the loop in spread.rs, which is short of registers.
+// `#[cold]` and `#[inline(never)]` keep this code out of spread.rs's loop, which is short of registers.
 
 use core::mem;
 
@@ -21,10 +21,10 @@ use super::label::Labels;
 use super::{Entry, Phase, Wavefront};
 use crate::block::Block;
 
-/// The blocks that a unit of work looks at.
+/// A *look* is the scan's check of one block. A unit of work pays for this many.
 const LOOKS_PER_UNIT: u32 = 12;
-/// Moving an entry or a signpost takes as long as this many looks.
-const LOOKS_PER_MOVE: u32 = 8;
+/// Giving a block an entry, or setting its signposts again, takes as long as this many looks.
+const LOOKS_PER_FIND: u32 = 8;
 
 /// Puts a signpost on each block whose span holds `block`. It stops at one that has a signpost, since
 /// the wider spans then have theirs.
@@ -39,7 +39,7 @@ fn signpost(labels: &mut [Labels], Block(mut index): Block) {
 }
 
 impl Wavefront {
-    /// Gives an entry to `block`, which has a note of unlisted cells. If there is no room, the note will do.
+    /// Gives an entry to `block`, which has a note. If there is no room, it sets signposts to the block.
     ///
     /// A `Deque` is a ring, and may wrap round before it is full. That counts as no room too, so that the
     /// entries are always one slice.
@@ -77,14 +77,14 @@ impl Wavefront {
             index = index.wrapping_add(1);
 
             if own.has_unlisted(&self.state.level.previous()) {
-                looks = looks.wrapping_add(LOOKS_PER_MOVE);
+                looks = looks.wrapping_add(LOOKS_PER_FIND);
                 self.enqueue_waiting(labels, block);
                 if self.state.waiting == self.queue.storage_len() {
                     break;
                 }
             } else if own.has_unlisted(&self.state.level) {
                 // It may have been turned away in this level, so the next scan must come here too.
-                looks = looks.wrapping_add(LOOKS_PER_MOVE);
+                looks = looks.wrapping_add(LOOKS_PER_FIND);
                 signpost(labels, block);
             }
         }
@@ -92,17 +92,17 @@ impl Wavefront {
             if index < labels.len() { Phase::Scanning(index) } else { Phase::Spreading };
     }
 
-    /// Gives `block` a waiting entry, in the place of the first entry that has made its step. That entry's
-    /// block goes to the back, or is turned away. If all are waiting, `block` itself goes to the back.
+    /// Gives `block` a waiting entry. Those must stay at the front, so it replaces the first entry that
+    /// has made its step, if there is one. That entry's block gets a note, and is enqueued again.
     fn enqueue_waiting(&mut self, labels: &mut [Labels], block: Block) {
-        let mut last = block;
+        let mut moved = block;
         if let Some(stepped) = self.queue.as_mut_slices().0.get_mut(self.state.waiting) {
-            last = mem::replace(stepped, Entry::unlisted(block)).block();
-            if let Some(labels) = labels.get_mut(last.0) {
+            moved = mem::replace(stepped, Entry::unlisted(block)).block();
+            if let Some(labels) = labels.get_mut(moved.0) {
                 labels.note_unlisted(&self.state.level);
             }
         }
-        self.enqueue(labels, last);
+        self.enqueue(labels, moved);
         self.state.waiting = self.state.waiting.wrapping_add(1);
     }
 }

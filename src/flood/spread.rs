@@ -44,7 +44,7 @@ impl Wavefront {
         terrain: &T,
         mut reached: Option<&mut Reached>,
     ) {
-        // A move off the bottom must find no block, though a larger search may have left some there.
+        // Keep only this grid's blocks, so that a move off the bottom finds none of an older search's.
         let Some(labels) = labels.get_mut(..self.state.layout.count.min(terrain.blocks())) else {
             return;
         };
@@ -100,8 +100,8 @@ impl Wavefront {
 }
 
 impl State {
-    /// Begins the next level, in which all the `queued` entries will step. It gives false instead if the
-    /// level just finished holds the target, or if the wave is in no block.
+    /// Begins the next level, in which all the `queued` entries will step. A signpost on block 0 means
+    /// that it needs a scan too. It gives false instead if the target is labelled or the flood is done.
     #[inline]
     fn next_level(&mut self, labels: &[Labels], queued: usize) -> bool {
         if labels.get(self.target.block.0).is_some_and(|own| own.has_label(self.target.cells)) {

@@ -22,12 +22,12 @@ pub(crate) enum Phase {
     Done,
 }
 
-/// Other layers read it through a [`Record`], and cannot write it.
+/// How far the flood has come. Other layers read it through a [`Record`], and do not write it.
 #[derive(Clone)]
 pub(crate) struct State {
     pub(crate) phase: Phase,
-    /// Whether every step so far was made by [`Flood::show`](super::Flood::show), so that a caller saw its cells.
-    pub(crate) has_shown_all: bool,
+    /// Whether every step so far was made by `advance_into`, so that a caller saw its cells.
+    pub(crate) has_reported_all: bool,
     /// The level that is being labelled.
     pub(super) level: Level,
     /// That level's distance, which bounds the length of every route.
@@ -45,7 +45,7 @@ impl State {
     /// All zeros.
     pub(super) const IDLE: Self = Self {
         phase: Phase::Idle,
-        has_shown_all: false,
+        has_reported_all: false,
         level: Level::NONE,
         depth: 0,
         waiting: 0,

@@ -25,14 +25,14 @@ impl Entry {
     }
 }
 
-/// What the queue must do after a step. Most steps need nothing, so it is one byte to test.
+/// What the queue must do after a step. Most steps need nothing, so it is one byte to test: either
+/// [`VACANT`](Self::VACANT), or a [`DirectionSet`] of the neighbouring blocks that need an entry.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Change(u8);
 
 impl Change {
     pub(super) const NONE: Self = Self(0);
-    /// The wave has left the entry's block, so the entry is free. The low four bits are a [`DirectionSet`]
-    /// of the neighbouring blocks that need an entry, and are all clear if this bit is set.
+    /// The wave has left the entry's block, so the entry is free.
     pub(super) const VACANT: Self = Self(1 << 4);
 
     pub(super) const fn is_vacant(self) -> bool {
@@ -57,8 +57,12 @@ pub(super) struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    pub(super) fn new(level: &'a Level, entry: &'a mut Entry, to: Option<&'a mut Reached>) -> Self {
-        Self { level, entry, reached: to, change: Change::NONE, asked: 0 }
+    pub(super) fn new(
+        level: &'a Level,
+        entry: &'a mut Entry,
+        list: Option<&'a mut Reached>,
+    ) -> Self {
+        Self { level, entry, reached: list, change: Change::NONE, asked: 0 }
     }
 
     /// Labels every unseen cell that is one move from the newest cells of the entry's block.
@@ -78,7 +82,7 @@ impl<'a> Step<'a> {
         self.entry.cells = cells;
         if !cells.is_empty() {
             own.put(cells, level);
-            self.show(Patch { block, cells });
+            self.report(Patch { block, cells });
         } else if !own.has_unlisted(level) {
             own.leave();
             self.change = Change::VACANT;
@@ -116,10 +120,10 @@ impl<'a> Step<'a> {
         answer.cells
     }
 
-    /// Labels `patch`, in the neighbour on one `side`. If the wave was not in that block, it needs an entry,
-    /// and takes over this one if it is free.
+    /// Labels `patch`, in the neighbour on one `side`. If the wave is new to that block, the block needs an
+    /// entry. It reuses this step's entry if the wave has just left this step's block.
     fn enter(&mut self, theirs: &mut Labels, patch: Patch, side: Direction) {
-        self.show(patch);
+        self.report(patch);
         if !theirs.enter(patch.cells, self.level) {
             return;
         }
@@ -130,7 +134,7 @@ impl<'a> Step<'a> {
         }
     }
 
-    fn show(&mut self, patch: Patch) {
+    fn report(&mut self, patch: Patch) {
         if let Some(reached) = &mut self.reached {
             reached.add(patch);
         }

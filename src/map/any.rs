@@ -7,7 +7,7 @@ use super::Map;
 use super::asked::Asked;
 use super::terrain::{OpenCells, Room, Walls};
 
-/// One of the four terrains.
+/// The terrain of a Rust map. The C interface has a fifth of its own, in ffi/maze.rs.
 #[expect(missing_debug_implementations, private_interfaces, reason = "only this crate can name it")]
 pub enum AnyTerrain<'a> {
     Room(Room),

@@ -1,6 +1,7 @@
 //! A *terrain* is what the flood sees of a map: plain data that answers for a whole block at once.
 //!
-//! The three terrains of the packed maps are here. asked.rs has the one for every other map.
+//! Here are those of an empty room and of the *packed* maps, `Grid` and `EdgeMap`, which store their
+//! bits in blocks. Any other map is *asked* cell by cell, through the terrain in asked.rs.
 
 use super::walls::Sides;
 use crate::block::{Block, Layout, Mask, Patch, Shift};

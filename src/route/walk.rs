@@ -19,7 +19,7 @@ pub(crate) struct Walk<'a> {
     nearer: Label,
     labels: &'a [Labels],
     layout: &'a Layout,
-    /// Without it, ties go in their usual order.
+    /// It is set for the straightest route. Otherwise ties go in the order of [`Direction::ALL`].
     steering: Option<Steering<'a>>,
 }
 
@@ -133,7 +133,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// The moves from `start` to a goal, on the map as it is now.
+/// The number of moves from `start` to a goal, on the map as it is now.
 pub(crate) fn distance(
     record: Record<'_>,
     terrain: &impl Terrain,

@@ -23,8 +23,8 @@ use crate::map::capacity::Capacity;
 /// type with [`Search![rows, cols]`](macro@crate::Search).
 ///
 /// It dereferences to a [`SearchView`], which is where its methods are described, and is the type
-/// for a function that takes a search of any capacity. So the const parameters, which follow from
-/// the macro's arguments, need never be named. The last is unused.
+/// for a function that takes a search of any capacity. The macro works out the const parameters, so
+/// you need never name them. `_U` has no effect, but stays for programs that name all five.
 #[derive(Clone)]
 pub struct Search<
     const ROWS: usize,

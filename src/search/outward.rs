@@ -20,7 +20,7 @@ use crate::map::terrain::Terrain;
 pub struct Visit {
     /// Where it is.
     pub cell: Cell,
-    /// The moves between it and the nearest source.
+    /// The number of moves to it from the nearest source.
     pub distance: u32,
 }
 
@@ -74,7 +74,7 @@ impl SearchView {
     }
 }
 
-/// Labels `sources`, and gives the blocks from the first that has one to the last.
+/// Labels `sources`, and gives the smallest range of blocks that holds them all.
 fn seed(flood: &mut Flood<'_>, terrain: &impl Terrain, sources: &[Cell]) -> Result<Range<usize>> {
     let first = sources.first().map_or(Patch::NONE, |&source| flood.record().patch(source));
     // With a source as its target, the flood stops before its first step.
@@ -83,7 +83,7 @@ fn seed(flood: &mut Flood<'_>, terrain: &impl Terrain, sources: &[Cell]) -> Resu
     Ok(blocks.fold(first.block.0..0, |all, at| all.start.min(at)..all.end.max(at.wrapping_add(1))))
 }
 
-/// Looks for more cells to give, unless there can be none. It is not inlined, so that `next` can be.
+/// Looks for more cells, or gives `None` if the flood is done. It is not inlined, so that `next` can be.
 #[inline(never)]
 fn refill(
     flood: &mut Flood<'_>,
@@ -98,7 +98,7 @@ fn refill(
     } else if flood.record().state.phase == Phase::Done {
         return None;
     } else {
-        flood.show(terrain, &[], reached).ok()?;
+        flood.advance_into(terrain, &[], reached).ok()?;
     }
     Some(())
 }

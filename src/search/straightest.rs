@@ -17,8 +17,8 @@ impl SearchView {
     /// robot that faces `heading`. A half turn is one change. Like [`solve`](Self::solve), it floods
     /// no farther than `start`.
     ///
-    /// `scratch` is an array the shape of the largest grid, such as `[[0; 16]; 16]`. Any array of arrays
-    /// will do that has a `u16` for each cell, whatever it holds.
+    /// `scratch` needs a `u16` for each cell of the map, as in `[[0; 16]; 16]`. Its shape and its
+    /// contents do not matter.
     ///
     /// ```
     /// use gridwave::{Cell, Direction::*, Grid, Search};
@@ -49,12 +49,11 @@ impl SearchView {
     }
 
     /// [`straightest`](Self::straightest), a little at a time. After [`start`](Self::start), call it
-    /// with the same map, goals and scratch until it gives more than [`Error::NotReached`].
+    /// with the same map, goals and scratch for as long as it returns [`Error::NotReached`].
     ///
-    /// Each call does `budget` units of work, where a cell counted is one, and finishes the step that
-    /// it is in. The call that succeeds also walks the route once, and so does any later one, which
-    /// may ask for another start or heading. A flood that anything else has advanced has no counts,
-    /// and is begun again.
+    /// Each call does `budget` units of work, and finishes the step that it is in. Each cell reached
+    /// costs a unit. The call that succeeds also walks the route once, and so does any later one, which
+    /// may ask for another start or heading. If another method has advanced the flood, it starts over.
     ///
     /// # Errors
     /// Those of [`straightest`](Self::straightest), [`advance`](Self::advance) and
@@ -68,7 +67,7 @@ impl SearchView {
         scratch: &'a mut [[u16; COLS]],
         budget: u32,
     ) -> Result<Route<'a, M>, Error> {
-        self.record(map.size())?;
+        self.checked_record(map.size())?;
         let (mut flood, scratch) = (self.0.flood(), scratch.as_flattened_mut());
         let len = with_terrain!(map, |terrain| {
             check(flood.record(), terrain, start, scratch)?;
@@ -99,7 +98,7 @@ pub(crate) fn count_turns(
 ) -> Result<u32> {
     let (size, target) = (flood.record().state.layout.size, flood.record().patch(start));
     // Cells that another method labelled have no counts.
-    if !flood.record().state.has_shown_all {
+    if !flood.record().state.has_reported_all {
         flood.restart(size);
     }
 
@@ -109,7 +108,7 @@ pub(crate) fn count_turns(
         && (matches!(flood.record().state.phase, Phase::Seeding(_))
             || flood.record().check_reached(target) == Err(Error::NotReached))
     {
-        flood.show(terrain, goals, &mut reached)?;
+        flood.advance_into(terrain, goals, &mut reached)?;
         let (record, mut counted) = (flood.record(), 0_u32);
         while let Some(cell) = reached.pop(&record.state.layout) {
             let nearer = Walk::new(record, terrain, cell).moves(terrain);

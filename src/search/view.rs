@@ -29,7 +29,7 @@ pub trait Storage: Send + Sync + Unpin {
 /// | to get | call |
 /// |---|---|
 /// | one route | [`solve`](Self::solve) |
-/// | the one with the fewest turns | [`straightest`](Self::straightest) |
+/// | the one with the fewest turns | [`straightest`](Self::straightest), or [`straightest_within`](Self::straightest_within) a budget |
 /// | the way from every cell | [`flood`](Self::flood) |
 /// | the same, a little at a time | [`start`](Self::start), then [`advance`](Self::advance) |
 /// | the cells themselves, nearest first | [`outward`](Self::outward) |
@@ -87,8 +87,8 @@ impl SearchView {
     }
 
     /// Forgets the last search and begins a new one, in constant time.
-    /// [`advance`](Self::advance) does the work. If the goal keeps moving, let each flood reach
-    /// everyone before starting the next, or the farthest will never get a move.
+    /// [`advance`](Self::advance) does the work. If the goal keeps moving, let each flood reach every
+    /// cell that needs a move before you start the next, or the farthest cells will never get one.
     ///
     /// # Errors
     /// [`Error::TooLarge`].
@@ -98,11 +98,10 @@ impl SearchView {
 
     /// Does at most `budget` units of work on the flood from `goals`.
     ///
-    /// A unit is one goal seeded, one step of the wave in a block of 5×6 cells, or a few blocks
-    /// cleared or scanned. On any map but a [`Grid`](struct@crate::Grid), an
-    /// [`EdgeMap`](struct@crate::EdgeMap) or a princess board, a step also costs a unit for every
-    /// two cells that it asks about, and a call finishes the step that it is in. Every series of
-    /// budgets leads to the same routes.
+    /// The flood works on blocks of 5×6 cells. A unit marks one goal, spreads the flood one step in one
+    /// block, or clears or scans a few blocks. A closure, an [`Unblocked`](crate::Unblocked) or your own
+    /// map is asked cell by cell, at one more unit for every two cells. A step is never cut short, so a
+    /// call on such a map may overrun its budget. The routes do not depend on the budgets.
     ///
     /// ```
     /// use gridwave::{Cell, Direction, Error, Grid, Progress, Search};
@@ -129,7 +128,7 @@ impl SearchView {
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress, Error> {
-        self.record(map.size())?;
+        self.checked_record(map.size())?;
         with_terrain!(map, |terrain| self.0.flood().advance(terrain, goals, budget))
     }
 
@@ -163,7 +162,7 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        let record = self.record(map.size())?;
+        let record = self.checked_record(map.size())?;
         let len = with_terrain!(map, |terrain| walk::distance(record, terrain, start, goals))?;
         Ok(Route::new(record, map, start, len))
     }
@@ -171,8 +170,8 @@ impl SearchView {
     /// The first move of the route from `start`, or `None` on a goal. It is always legal
     /// on `map` as it is now.
     ///
-    /// It costs one pass over `goals`, and a look at the neighbours of `start`. The way always
-    /// leads to the goals that were flooded from: `goals` only says where there is no move to make.
+    /// It costs one pass over `goals`, and a look at the neighbours of `start`. The move leads toward
+    /// the goals of the last flood. `goals` is used only to check whether `start` is one.
     ///
     /// # Errors
     /// Those of [`route`](Self::route), though only a dead end at `start` itself shows as stale.
@@ -209,12 +208,12 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<DirectionSet, Error> {
-        let record = self.record(map.size())?;
+        let record = self.checked_record(map.size())?;
         with_terrain!(map, |terrain| walk::best_moves(record, terrain, start, goals))
     }
 
     /// What the flood has found, if it is of a map of `size`.
-    pub(super) fn record(&self, size: Size) -> Result<Record<'_>> {
+    pub(super) fn checked_record(&self, size: Size) -> Result<Record<'_>> {
         self.0.record().check(size)
     }
 
