@@ -110,7 +110,7 @@ impl Labels {
         self.high |= cells & level.label.high;
     }
 
-    /// Adds unseen `cells` that no entry of the queue lists, and says whether the block was idle.
+    /// Adds unseen `cells` that no entry of the queue lists, and says whether the wave is new here.
     pub(super) const fn enter(&mut self, cells: Mask, level: &Level) -> bool {
         let had_no_wave = self.high & NO_WAVE != 0;
         self.put(cells, level);
