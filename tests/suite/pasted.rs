@@ -286,4 +286,5 @@ fn an_empty_row_is_never_dropped_where_a_side_is_open() {
     let sized = "4 6\n#S   #\n\n####\n#G   #";
     notes("", sized, "#S...#\n.>>>v.\n####v.\n#G<<<#\n", "read 4x6 cells");
     notes("", "######\n\n#S G#\n\n######", "######\n#S>G#.\n######\n", "read 3x6 cells");
+    notes("", "S  #\n\n#   \n\n## G", "Sv.#\n#>v.\n##>G\n", "read 3x4 cells");
 }

@@ -30,16 +30,19 @@ pub fn has_spaced_border(rows: &[Span], legend: &Legend) -> bool {
         && rows.iter().all(|row| fits(row.trim()) && has_walls(row, width - 1, legend))
 }
 
-/// Whether a row of floor among `rows` would break their walls, so that a blank line is only
-/// spacing. The side walls must be straight, unless all the rows are spaced under a whole top wall.
-fn is_closed(text: Span, rows: &[Span], legend: &Legend) -> bool {
+/// Whether a blank line among `rows` is only spacing. It is between straight side walls, which a row of
+/// floor would break. It is also in a double-spaced map that is walled at its top and sides, or whose rows
+/// have kept their trailing blanks, as a row of floor would have.
+fn is_spacing(text: Span, rows: &[Span], legend: &Legend) -> bool {
     let has_sides = |row: &Span| has_walls(row, length(row.trim()).max(1) - 1, legend);
     let extent = |row: &str| [length(row.trim()), length(row.trim_end())];
     let is_straight = rows.iter().all(|row| extent(row) == extent(&rows[0]));
     let are_apart = |pair: &[Span]| text.after(pair[0]).before(pair[1]).len() > 1;
     let is_double_spaced = rows.len() > 2 && rows.windows(2).all(are_apart);
-    rows.iter().all(has_sides)
-        && (is_straight || is_double_spaced && has_walls(&rows[0], 1, legend))
+    let is_walled = rows.iter().all(has_sides);
+    let is_untrimmed = rows.iter().any(|row| row.ends_with(' '));
+    is_walled && is_straight
+        || is_double_spaced && (is_untrimmed || is_walled && has_walls(&rows[0], 1, legend))
 }
 
 /// Fills `table`. `rows` are the lines of `text` that have more than punctuation.
@@ -61,7 +64,7 @@ pub fn split<'a>(text: Span<'a>, rows: &[Span], legend: &Legend, table: &mut Tab
     let is_like_blank = |cell: &Span| legend.meaning(cell) == legend.meaning(" ");
     let ground = rows.iter().flat_map(|row| row.characters().skip(indent)).filter(is_like_blank);
     let is_trimmable = 2 * ground.clone().filter(|cell| **cell == *" ").count() >= ground.count();
-    let is_closed = is_closed(text, rows, legend);
+    let is_spacing = is_spacing(text, rows, legend);
 
     let mut passed = 0;
     for line in text.lines() {
@@ -78,7 +81,7 @@ pub fn split<'a>(text: Span<'a>, rows: &[Span], legend: &Legend, table: &mut Tab
             _ if rows.get(passed) == Some(&line) => passed += 1,
             Some(size) if rows.len() < size.rows.into() && (is_whole || is_inside) => {}
             None if is_whole => {}
-            None if is_inside && !is_closed => {
+            None if is_inside && !is_spacing => {
                 let expected = "a size line above the map, to say whether it is a row";
                 return Err(Failure::text(line, "a blank line among blank cells", expected));
             }
