@@ -78,7 +78,7 @@ pub fn compete(brain: &mut Brain, body: &mut impl Body, times: Option<Times>) ->
             }
             Action::Race => {
                 report.speed_run = brain.speed_run().collect();
-                if drive(brain, body, legs(&report.speed_run))? {
+                if drive(brain, body, legs(&report.speed_run))? && !heed_reset(brain, body)? {
                     return Ok(Report { floods: brain.floods_started, ..report });
                 }
             }
@@ -94,7 +94,7 @@ fn legs(runs: &[Run]) -> impl Iterator<Item = (Turn, u16)> {
     headings.zip(runs).map(|(heading, run)| (heading.turn_to(run.direction), run.count))
 }
 
-/// Drives `legs` and tells the brain how it went. It gives false if the mouse was put back meanwhile.
+/// Drives `legs` and tells the brain how it went. It gives false if a reset has cut them short.
 fn drive(
     brain: &mut Brain,
     body: &mut impl Body,
@@ -110,7 +110,7 @@ fn drive(
         driven += u32::from(cells);
     }
     brain.drove(driven);
-    Ok(!heed_reset(brain, body)?)
+    Ok(true)
 }
 
 /// Tells the brain if the mouse has been put back, and gives whether it has.
