@@ -19,6 +19,11 @@ pub const SUBSTITUTE: char = '\u{1a}';
 /// How many cells are enough to show how a text is laid out.
 pub const SAMPLE: usize = 4096;
 
+/// Each character, for a text whose places do not matter.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.matches(|_| true)
+}
+
 pub fn length(text: &str) -> usize {
     text.chars().count()
 }

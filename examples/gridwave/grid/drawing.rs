@@ -4,7 +4,7 @@ use super::legend::{Legend, Meaning};
 use super::table::Table;
 use crate::failure::{Failure, Result};
 use crate::span::Span;
-use crate::words::{first_word, has_prose, length};
+use crate::words::{characters, first_word, has_prose, length};
 
 /// Whether every second character of `row` is a space.
 pub fn is_striped(row: &str) -> bool {
@@ -14,7 +14,7 @@ pub fn is_striped(row: &str) -> bool {
 /// Whether `row` has a wall at every `step`. A character that has no meaning yet may be one.
 fn has_walls(row: &str, step: usize, legend: &Legend) -> bool {
     let is_wall = |cell| legend.meaning(cell).is_none_or(|meaning| meaning == Meaning::Wall);
-    row.trim().matches(|_| true).step_by(step.max(1)).all(is_wall)
+    characters(row.trim()).step_by(step.max(1)).all(is_wall)
 }
 
 /// Whether `row` is two or more walls with a space between each.

@@ -4,7 +4,7 @@ use gridwave::read::is_punctuation;
 
 use crate::failure::{Failure, Result};
 use crate::options::{Format, Options};
-use crate::words::{MARKS, is_integer};
+use crate::words::{MARKS, characters, is_integer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
@@ -54,7 +54,7 @@ impl Legend {
         // Where any letter is ground, only one case is the mark: the capital, if it is a rare one.
         let cases = if legend.rest.is_some() { 1 } else { 2 };
         let find = |both: &'static str, is_rare| {
-            let tried = both.matches(|_| true).take(if is_rare { cases } else { 2 });
+            let tried = characters(both).take(if is_rare { cases } else { 2 });
             String::from_iter(tried.filter(|&c| legend.entry(c).is_none() && fits(c)).take(cases))
         };
         let (mut start, mut goal) = (find("Ss", false), find("Gg", false));
@@ -77,7 +77,7 @@ impl Legend {
         let numbers = Vec::from_iter(cells.split(',').map(str::trim));
         let is_list = self.unit == Unit::Number || cells.contains([',', '-']);
         let is_list = is_list && numbers.iter().all(|number| is_integer(number));
-        let cells = if is_list { numbers } else { cells.matches(|_| true).collect() };
+        let cells = if is_list { numbers } else { characters(cells).collect() };
         self.entries.extend(cells.into_iter().map(|cell| (cell.into(), meaning)));
         self
     }
