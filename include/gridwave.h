@@ -115,15 +115,6 @@ gridwave_status gridwave_set_blocked(gridwave_storage *storage, gridwave_cell ce
 gridwave_status gridwave_put_wall(gridwave_storage *storage, gridwave_cell cell,
                                   gridwave_direction side, gridwave_wall wall);
 
-/* Closes a wall, or opens it if `closed` is 0. `closed` is a truth value, so even GRIDWAVE_UNKNOWN
- * closes: to write back what gridwave_get_wall gave, use gridwave_put_wall. */
-gridwave_status gridwave_set_wall(gridwave_storage *storage, gridwave_cell cell,
-                                  gridwave_direction side, uint8_t closed);
-
-/* Makes a wall unknown again. */
-gridwave_status gridwave_forget_wall(gridwave_storage *storage, gridwave_cell cell,
-                                     gridwave_direction side);
-
 /* Reads a wall back. The outer wall is closed. */
 gridwave_status gridwave_get_wall(const gridwave_storage *storage, gridwave_cell cell,
                                   gridwave_direction side, gridwave_wall *wall);

@@ -11,7 +11,8 @@ static void build(void) {
     for (gridwave_cell cell = {0, 0}; cell.row < workload.side; cell.row++) {
         for (cell.col = 0; cell.col < workload.side; cell.col++) {
             for (gridwave_direction side = 0; side < 4; side++) {
-                REQUIRE(gridwave_set_wall(maze, cell, side, (uint8_t)is_closed(cell, side)) == GRIDWAVE_OK);
+                const gridwave_wall wall = is_closed(cell, side) ? GRIDWAVE_CLOSED : GRIDWAVE_OPEN;
+                REQUIRE(gridwave_put_wall(maze, cell, side, wall) == GRIDWAVE_OK);
             }
         }
     }

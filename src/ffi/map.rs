@@ -53,19 +53,6 @@ unsafe extern "C" fn gridwave_put_wall(storage: *mut Unit, cell: Cell, side: u8,
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_set_wall(storage: *mut Unit, cell: Cell, side: u8, on: u8) -> Status {
-    let wall = if on == 0 { Wall::Open } else { Wall::Closed };
-    // SAFETY: the header's contract.
-    unsafe { gridwave_put_wall(storage, cell, side, code(wall)) }
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gridwave_forget_wall(storage: *mut Unit, cell: Cell, side: u8) -> Status {
-    // SAFETY: the header's contract.
-    unsafe { gridwave_put_wall(storage, cell, side, code(Wall::Unknown)) }
-}
-
-#[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_get_wall(
     storage: *const Unit,
     cell: Cell,

@@ -72,12 +72,9 @@ static inline void begin(uint16_t new_rows, uint16_t new_cols) {
     }
 }
 
-/* Sets a wall in both mazes, by either of the ways that the library has. */
+/* Sets a wall in both mazes. */
 static inline void set_wall(gridwave_cell cell, gridwave_direction side, gridwave_wall wall) {
-    CHECK(draw(2)                    ? gridwave_put_wall(maze, cell, side, wall)
-          : wall == GRIDWAVE_UNKNOWN ? gridwave_forget_wall(maze, cell, side)
-                                     : gridwave_set_wall(maze, cell, side, wall),
-          GRIDWAVE_OK);
+    CHECK(gridwave_put_wall(maze, cell, side, wall), GRIDWAVE_OK);
     place(cell)->walls[side] = place(gridwave_step(cell, side))->walls[side ^ 1] = wall;
 }
 

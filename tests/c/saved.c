@@ -34,7 +34,7 @@ static void comes_back_equal(void) {
         CHECK(gridwave_save(maze, bytes, length), GRIDWAVE_OK);
         CHECK(bytes[length], PAINT);
 
-        EACH_CELL(cell) EACH_SIDE(side) CHECK(gridwave_set_wall(maze, cell, side, 1), GRIDWAVE_OK);
+        EACH_CELL(cell) EACH_SIDE(side) CHECK(gridwave_put_wall(maze, cell, side, GRIDWAVE_CLOSED), GRIDWAVE_OK);
         CHECK(gridwave_restore(maze, bytes, i % 2 ? length : sizeof bytes), GRIDWAVE_OK);
         check_walls();
     }

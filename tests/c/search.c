@@ -17,7 +17,7 @@ static void refuses_bad_storage(void) {
     CHECK(gridwave_init(small, 0, 2, 3), GRIDWAVE_TOO_SMALL);
     CHECK(gridwave_init(small, sizeof small, 65535, 65535), GRIDWAVE_TOO_SMALL);
     CHECK(gridwave_set_blocked(NULL, goal, 1), GRIDWAVE_BAD_POINTER);
-    CHECK(gridwave_set_wall(NULL, goal, GRIDWAVE_UP, 1), GRIDWAVE_BAD_POINTER);
+    CHECK(gridwave_put_wall(NULL, goal, GRIDWAVE_UP, GRIDWAVE_CLOSED), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_start(NULL), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_advance(NULL, &goal, 1, 1), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_next_move(NULL, &goal, 1, goal, &move), GRIDWAVE_BAD_POINTER);
@@ -33,10 +33,10 @@ static void names_each_outcome(void) {
     CHECK(gridwave_init(small, sizeof small, 2, 3), GRIDWAVE_OK);
     CHECK(gridwave_advance(small, &goal, 1, 1), GRIDWAVE_NOT_STARTED);
     CHECK(gridwave_set_blocked(small, beyond, 1), GRIDWAVE_OUTSIDE);
-    CHECK(gridwave_set_wall(small, beyond, GRIDWAVE_UP, 1), GRIDWAVE_OUTSIDE);
-    CHECK(gridwave_set_wall(small, goal, 4, 1), GRIDWAVE_BAD_ARGUMENT);
-    CHECK(gridwave_set_wall(small, goal, GRIDWAVE_RIGHT, 0), GRIDWAVE_OUTER_WALL);
-    CHECK(gridwave_set_wall(small, goal, GRIDWAVE_RIGHT, 1), GRIDWAVE_OK);
+    CHECK(gridwave_put_wall(small, beyond, GRIDWAVE_UP, GRIDWAVE_CLOSED), GRIDWAVE_OUTSIDE);
+    CHECK(gridwave_put_wall(small, goal, 4, GRIDWAVE_CLOSED), GRIDWAVE_BAD_ARGUMENT);
+    CHECK(gridwave_put_wall(small, goal, GRIDWAVE_RIGHT, GRIDWAVE_OPEN), GRIDWAVE_OUTER_WALL);
+    CHECK(gridwave_put_wall(small, goal, GRIDWAVE_RIGHT, GRIDWAVE_CLOSED), GRIDWAVE_OK);
     CHECK(flood(NULL, 1), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_next_move(small, &goal, 1, AT(0, 0), &move), GRIDWAVE_NOT_REACHED);
     CHECK(flood(NULL, 0), GRIDWAVE_NO_GOAL);
@@ -53,11 +53,11 @@ static void names_each_outcome(void) {
     CHECK(gridwave_next_move(small, &goal, 1, AT(1, 0), &move), GRIDWAVE_OK);
     CHECK(move, GRIDWAVE_UP);
 
-    CHECK(gridwave_set_wall(small, goal, GRIDWAVE_LEFT, 1), GRIDWAVE_OK);
+    CHECK(gridwave_put_wall(small, goal, GRIDWAVE_LEFT, GRIDWAVE_CLOSED), GRIDWAVE_OK);
     CHECK(gridwave_next_move(small, &goal, 1, AT(0, 1), &move), GRIDWAVE_STALE);
     CHECK(flood(&goal, 1), GRIDWAVE_OK);
     CHECK(gridwave_next_move(small, &goal, 1, AT(0, 1), &move), GRIDWAVE_NO_ROUTE);
-    CHECK(gridwave_set_wall(small, AT(0, 1), GRIDWAVE_RIGHT, 0), GRIDWAVE_OK);
+    CHECK(gridwave_put_wall(small, AT(0, 1), GRIDWAVE_RIGHT, GRIDWAVE_OPEN), GRIDWAVE_OK);
     CHECK(flood(&goal, 1), GRIDWAVE_OK);
     CHECK(gridwave_next_move(small, &goal, 1, AT(0, 1), &move), GRIDWAVE_OK);
     CHECK(move, GRIDWAVE_RIGHT);

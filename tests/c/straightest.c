@@ -112,7 +112,7 @@ static void counts_up_to_4094_turns(void) {
     gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
     CHECK(gridwave_init(winding, sizeof winding, 2, 2049), GRIDWAVE_OK);
     for (int col = 0; col < 2048; col++) {
-        CHECK(gridwave_set_wall(winding, AT(col % 2, col), GRIDWAVE_RIGHT, 1), GRIDWAVE_OK);
+        CHECK(gridwave_put_wall(winding, AT(col % 2, col), GRIDWAVE_RIGHT, GRIDWAVE_CLOSED), GRIDWAVE_OK);
     }
     CHECK(gridwave_start(winding), GRIDWAVE_OK);
     CHECK(gridwave_straightest(winding, &goal, 1, AT(0, 2047), GRIDWAVE_DOWN, UINT32_MAX, &plan), GRIDWAVE_OK);

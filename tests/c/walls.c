@@ -99,11 +99,6 @@ static void refuses_bad_walls(void) {
     CHECK(gridwave_put_wall(maze, AT(2, 0), GRIDWAVE_UP, GRIDWAVE_CLOSED), GRIDWAVE_OUTSIDE);
     CHECK(gridwave_put_wall(NULL, AT(0, 0), GRIDWAVE_DOWN, GRIDWAVE_OPEN), GRIDWAVE_BAD_POINTER);
     CHECK(gridwave_put_wall(blank, AT(0, 0), GRIDWAVE_DOWN, GRIDWAVE_OPEN), GRIDWAVE_NOT_INITIALISED);
-    CHECK(gridwave_forget_wall(maze, AT(0, 0), GRIDWAVE_UP), GRIDWAVE_OUTER_WALL);
-    CHECK(gridwave_forget_wall(maze, AT(2, 0), GRIDWAVE_UP), GRIDWAVE_OUTSIDE);
-    CHECK(gridwave_forget_wall(maze, AT(0, 0), 4), GRIDWAVE_BAD_ARGUMENT);
-    CHECK(gridwave_forget_wall(NULL, AT(0, 0), GRIDWAVE_DOWN), GRIDWAVE_BAD_POINTER);
-    CHECK(gridwave_forget_wall(blank, AT(0, 0), GRIDWAVE_DOWN), GRIDWAVE_NOT_INITIALISED);
     CHECK(gridwave_get_wall(maze, AT(0, 3), GRIDWAVE_LEFT, &wall), GRIDWAVE_OUTSIDE);
     CHECK(gridwave_get_wall(maze, AT(0, 0), 4, &wall), GRIDWAVE_BAD_ARGUMENT);
     CHECK(gridwave_get_wall(maze, AT(0, 0), GRIDWAVE_DOWN, NULL), GRIDWAVE_BAD_POINTER);
@@ -113,11 +108,6 @@ static void refuses_bad_walls(void) {
     CHECK(gridwave_assume(blank, GRIDWAVE_OPEN), GRIDWAVE_NOT_INITIALISED);
     CHECK(wall, 9);
     check_walls();
-
-    /* Any `closed` but 0 closes. */
-    CHECK(gridwave_set_wall(maze, AT(0, 0), GRIDWAVE_DOWN, 2), GRIDWAVE_OK);
-    CHECK(gridwave_get_wall(maze, AT(1, 0), GRIDWAVE_UP, &wall), GRIDWAVE_OK);
-    CHECK(wall, GRIDWAVE_CLOSED);
 }
 
 int main(void) {

@@ -22,8 +22,8 @@ int main(int arguments, char **argument) {
     for (cell.row = 0; cell.row < line_count / 2; cell.row++) {
         for (cell.col = 0; cell.col < cols; cell.col++) {
             const unsigned y = 2u * cell.row + 1, x = 4u * cell.col + 2;
-            CHECK(gridwave_set_wall(maze, cell, GRIDWAVE_DOWN, lines[y + 1][x] != ' '), GRIDWAVE_OK);
-            CHECK(gridwave_set_wall(maze, cell, GRIDWAVE_RIGHT, lines[y][x + 2] != ' '), GRIDWAVE_OK);
+            CHECK(gridwave_put_wall(maze, cell, GRIDWAVE_DOWN, lines[y + 1][x] != ' '), GRIDWAVE_OK);
+            CHECK(gridwave_put_wall(maze, cell, GRIDWAVE_RIGHT, lines[y][x + 2] != ' '), GRIDWAVE_OK);
             if (lines[y][x] == 'S') start = cell;
             if (lines[y][x] == 'G') goals[goal_count++] = cell;
         }
