@@ -167,29 +167,20 @@ typedef struct {
     uint32_t length; /* gets the number of moves in the whole route, or 0 if none was found */
 } gridwave_plan;
 
-/* Initialises a plan from two separate arrays. A pointer does not know the size of its array, so GCC and
- * Clang warn of one here. If you have only pointers, set the two sizes yourself. */
-#define GRIDWAVE_PLAN(scratch, moves) \
-    {(scratch), GRIDWAVE_BYTES_(scratch), (moves), GRIDWAVE_BYTES_(moves), 0}
-#define GRIDWAVE_BYTES_(array) (sizeof(array) * GRIDWAVE_WARN_OF_A_POINTER_(array))
-
-/* This is always 1. For a pointer, it gets there through something deprecated. */
-#define GRIDWAVE_POINTER_ __attribute__((deprecated("GRIDWAVE_PLAN cannot measure a pointer's array")))
-#if !defined(__GNUC__) && !defined(__clang__)
-#define GRIDWAVE_WARN_OF_A_POINTER_(array) 1u
-#elif defined(__cplusplus)
-extern "C++" {
-char gridwave_size_(...);
-template <class T> GRIDWAVE_POINTER_ char gridwave_size_(T *const &);
-}
-#define GRIDWAVE_WARN_OF_A_POINTER_(array) sizeof(gridwave_size_(array))
+/* The size of an array, and a compile error for a pointer. In C it needs GCC or Clang. */
+#ifdef __cplusplus
+extern "C++" char gridwave_must_be_an_array_(...);
+extern "C++" template <class T> char gridwave_must_be_an_array_(T *const &) = delete;
+#define GRIDWAVE_ARRAY_BYTES_(array) (sizeof(array) * sizeof(gridwave_must_be_an_array_(array)))
 #else
-struct gridwave_array_ { char size; };
-struct gridwave_pointer_ { char size GRIDWAVE_POINTER_; };
-#define GRIDWAVE_WARN_OF_A_POINTER_(array)                                                              \
-    sizeof(__builtin_choose_expr(__builtin_types_compatible_p(__typeof__(array), __typeof__(&(array)[0])), \
-                                 (struct gridwave_pointer_ *)0, (struct gridwave_array_ *)0)->size)
+#define GRIDWAVE_ARRAY_BYTES_(array) (sizeof(array) * sizeof(struct { char must_be_an_array \
+    [__builtin_types_compatible_p(__typeof__(array), __typeof__(&(array)[0])) ? -1 : 1]; }))
 #endif
+
+/* Initialises a plan from two arrays. A pointer does not know the size of its array, so it does not
+ * compile here. If you have only pointers, fill in the gridwave_plan yourself. */
+#define GRIDWAVE_PLAN(scratch, moves) \
+    {(scratch), GRIDWAVE_ARRAY_BYTES_(scratch), (moves), GRIDWAVE_ARRAY_BYTES_(moves), 0}
 
 /* Finds the shortest route with the fewest turns for a robot on `cell` that faces `heading`. After
  * gridwave_start, call it in place of gridwave_advance, with the same goals and plan, for as long as
@@ -217,8 +208,13 @@ gridwave_status gridwave_fastest(gridwave_storage *storage, const gridwave_cell 
 
 /* "Bot saves princess": writes the moves for the first n characters of the first n rows, one a
  * line. For a bad board it writes one line that begins "error: ". It keeps its storage on the
- * stack, and needs about 4 KiB there. */
-void displayPathtoPrincess(int n, char grid[101][101]);
+ * stack, and needs about 4 KiB there.
+ *
+ * The grid is an array of rows of any width, such as `char grid[101][101]` or `char grid[n][n]`. This is
+ * a macro so that it can measure them. Rows that are pointers, as in a `char **`, do not compile. */
+#define displayPathtoPrincess(n, grid) \
+    gridwave_princess((n), (grid)[0], (uint32_t)GRIDWAVE_ARRAY_BYTES_((grid)[0]))
+void gridwave_princess(int n, const char *grid, uint32_t row_bytes);
 
 /* You define this if you call displayPathtoPrincess. A shared library that exports gridwave's functions
  * needs it too: see docs/c.md. */

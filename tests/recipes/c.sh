@@ -16,7 +16,10 @@ echo "ok: the example, on the host and a Cortex-M4F"
 } >first.c
 quietly gcc -std=c99 -Wall -Wextra -Werror -Iinclude first.c -Wl,--gc-sections target/example/libgridwave.a
 quietly ./a.out
-echo "ok: a first search"
+block docs/c.md "Bot saves princess" c >princess.c
+quietly gcc -std=c99 -Wall -Wextra -Werror -Iinclude princess.c target/example/libgridwave.a
+./a.out | diff - <(printf 'DOWN\nLEFT\n')
+echo "ok: a first search, and the princess"
 
 follow docs/c.md "Without CMake"
 cat "$here"/{robot,steering}.c >examples/c/main.c
