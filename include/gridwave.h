@@ -74,7 +74,7 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_OUTSIDE (-8)           /* a cell is not on the grid */
 #define GRIDWAVE_OUTER_WALL (-9)        /* the outer wall cannot be opened */
 #define GRIDWAVE_BAD_POINTER (-10)      /* a pointer is null or misaligned */
-#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a side is 0, or a direction, wall or table is not one */
+#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a side or budget is 0, or a direction, wall or table is not one */
 #define GRIDWAVE_TOO_SMALL (-12)        /* the storage or a buffer is too small */
 #define GRIDWAVE_NOT_INITIALISED (-13)  /* gridwave_init has not succeeded on this storage */
 #define GRIDWAVE_TOO_MANY_TURNS (-14)   /* the straightest route has more than 4,094 turns */

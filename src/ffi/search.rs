@@ -32,6 +32,9 @@ unsafe extern "C" fn gridwave_advance(
     unsafe {
         storage::edit(storage, |storage| {
             let (goals, _) = (list(goals, count)?, storage.record()?);
+            if budget == 0 {
+                return Err(Status::BadArgument);
+            }
             let (mut flood, _, maze) = storage.search();
             Ok(match flood.advance(&maze.terrain(), goals, budget)? {
                 Progress::Working => Status::Working,

@@ -63,6 +63,14 @@ static void names_each_outcome(void) {
     CHECK(move, GRIDWAVE_RIGHT);
 }
 
+static void refuses_a_budget_of_0_and_keeps_the_search(void) {
+    const gridwave_cell goal = {0, 2};
+    CHECK(gridwave_init(small, sizeof small, 2, 3), GRIDWAVE_OK);
+    CHECK(gridwave_start(small), GRIDWAVE_OK);
+    CHECK(gridwave_advance(small, &goal, 1, 0), GRIDWAVE_BAD_ARGUMENT);
+    CHECK(gridwave_advance(small, &goal, 1, 100), GRIDWAVE_OK);
+}
+
 /* Ties go in their fixed order. */
 static void floods_from_the_middle(void) {
     const gridwave_cell goal = {49, 49};
@@ -84,6 +92,7 @@ static void floods_from_the_middle(void) {
 int main(void) {
     refuses_bad_storage();
     names_each_outcome();
+    refuses_a_budget_of_0_and_keeps_the_search();
     floods_from_the_middle();
     return 0;
 }
