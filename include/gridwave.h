@@ -105,6 +105,10 @@ typedef char gridwave_sizes_must_be_as_in_the_library_
 gridwave_status gridwave_init(gridwave_storage *storage, uint32_t bytes, uint16_t rows,
                               uint16_t cols);
 
+/* The map may be edited during a search or after it. An edit that closes a way leaves the search alone,
+ * and a route that is still whole is still shortest. After an edit that opens a way, or a restore, the
+ * search gives GRIDWAVE_STALE until the next gridwave_start. */
+
 /* Blocks a cell, or opens it if `blocked` is 0. */
 gridwave_status gridwave_set_blocked(gridwave_storage *storage, gridwave_cell cell,
                                      uint8_t blocked);
@@ -120,7 +124,7 @@ gridwave_status gridwave_get_wall(const gridwave_storage *storage, gridwave_cell
                                   gridwave_direction side, gridwave_wall *wall);
 
 /* Says how searches take unknown walls from now on: GRIDWAVE_OPEN to explore, or GRIDWAVE_CLOSED for
- * what is safe to drive. Like any edit, it calls for a new search. */
+ * what is safe to drive. That is an edit of every unknown wall. */
 gridwave_status gridwave_assume(gridwave_storage *storage, gridwave_wall unknown_walls);
 
 /* Saves the walls in this many bytes, for EEPROM or flash, as Rust's EdgeMap does. Blocked cells are
@@ -141,8 +145,8 @@ gridwave_status gridwave_advance(gridwave_storage *storage, const gridwave_cell 
                                  uint32_t goal_count, uint32_t budget);
 
 /* Gives the move from `cell` toward the nearest goal, as soon as the flood has reached it.
- * `*direction` is written only with GRIDWAVE_OK. The move is legal even if the walls have changed,
- * but it is sure to lead to a goal only if they have not. */
+ * `*direction` is written only with GRIDWAVE_OK. The move is legal on the map as it is now. If a wall
+ * has closed farther along, the moves lead up to it and then give GRIDWAVE_STALE. */
 gridwave_status gridwave_next_move(const gridwave_storage *storage, const gridwave_cell *goals,
                                    uint32_t goal_count, gridwave_cell cell,
                                    gridwave_direction *direction);

@@ -60,26 +60,72 @@ static void a_queue_that_spills_loses_nothing(void) {
     check_walls();
 }
 
+static void both_give(const gridwave_storage *storage, const gridwave_cell *goal, gridwave_cell cell,
+                      gridwave_status status) {
+    CHECK(gridwave_distance(storage, goal, 1, cell, &distance), status);
+    CHECK(gridwave_best_moves(storage, goal, 1, cell, &best), status);
+}
+
 /*  G   .   .   .
  * --- -x- ---        The wall marked x is opened after the flood.
  *  .   .   .   .  */
-static void a_cycle_is_stale(void) {
-    const gridwave_cell goal = {0, 0};
-    gridwave_cell robot = {1, 0};
-    begin(2, 4);
-    for (int col = 0; col < 3; col++) set_wall(AT(0, col), GRIDWAVE_DOWN, GRIDWAVE_CLOSED);
-    flood(&goal, 1, 100);
-    CHECK(gridwave_distance(maze, &goal, 1, robot, &distance), GRIDWAVE_OK);
-    CHECK(distance, 7);
+static void opening_a_way_is_stale(void) {
+    const gridwave_cell goal = {0, 0}, robot = {1, 0};
+    uint8_t saved[GRIDWAVE_SAVED_LEN(2, 4)];
+    for (int edit = 0; edit < 5; edit++) {
+        begin(2, 4);
+        CHECK(gridwave_save(maze, saved, sizeof saved), GRIDWAVE_OK);
+        EACH_CELL(cell) EACH_SIDE(side) {
+            if (is_inside(gridwave_step(cell, side))) set_wall(cell, side, GRIDWAVE_OPEN);
+        }
+        for (int col = 0; col < 3; col++) set_wall(AT(0, col), GRIDWAVE_DOWN, GRIDWAVE_CLOSED);
+        if (edit == 2) set_wall(AT(0, 1), GRIDWAVE_DOWN, GRIDWAVE_UNKNOWN), assume(GRIDWAVE_CLOSED);
+        if (edit == 3) CHECK(gridwave_set_blocked(maze, AT(0, 2), 1), GRIDWAVE_OK);
+        flood(&goal, 1, 100);
 
-    set_wall(AT(0, 1), GRIDWAVE_DOWN, GRIDWAVE_OPEN);
-    CHECK(gridwave_distance(maze, &goal, 1, robot, &distance), GRIDWAVE_STALE);
-    CHECK(distance, 7);
-    for (int moves = 0; moves < 100; moves++) {
-        CHECK(gridwave_next_move(maze, &goal, 1, robot, &move), GRIDWAVE_OK);
-        robot = gridwave_step(robot, move);
+        /* These open nothing. */
+        set_wall(robot, GRIDWAVE_RIGHT, GRIDWAVE_OPEN);
+        CHECK(gridwave_put_wall(maze, robot, GRIDWAVE_LEFT, GRIDWAVE_OPEN), GRIDWAVE_OUTER_WALL);
+        CHECK(gridwave_set_blocked(maze, robot, 0), GRIDWAVE_OK);
+        assume(assumed);
+        CHECK(gridwave_distance(maze, &goal, 1, robot, &distance), edit == 3 ? GRIDWAVE_NO_ROUTE : GRIDWAVE_OK);
+
+        if (edit == 0) set_wall(AT(0, 1), GRIDWAVE_DOWN, GRIDWAVE_OPEN);
+        if (edit == 1) set_wall(AT(0, 1), GRIDWAVE_DOWN, GRIDWAVE_UNKNOWN);
+        if (edit == 2) assume(GRIDWAVE_OPEN);
+        if (edit == 3) CHECK(gridwave_set_blocked(maze, AT(0, 2), 0), GRIDWAVE_OK);
+        if (edit == 4) CHECK(gridwave_restore(maze, saved, sizeof saved), GRIDWAVE_OK);
+        both_give(maze, &goal, robot, GRIDWAVE_STALE);
+        both_give(maze, &goal, goal, GRIDWAVE_STALE);
+        CHECK(gridwave_advance(maze, &goal, 1, 100), GRIDWAVE_STALE);
+        flood(&goal, 1, 100);
+        CHECK(gridwave_distance(maze, &goal, 1, robot, &distance), GRIDWAVE_OK);
+        CHECK(distance, edit < 3 ? 3 : edit == 3 ? 7 : 1);
     }
-    check_every_cell(&goal, 1, 100);
+}
+
+/* Walls open and close during a flood and after it. Any distance that is given is right. */
+static void no_edit_gives_a_wrong_distance(void) {
+    uint32_t answered = 0;
+    for (int round = 0; round < 100; round++) {
+        begin(6, 7);
+        scatter_walls();
+        const gridwave_cell goal = any_cell();
+        CHECK(gridwave_start(maze), GRIDWAVE_OK);
+        for (int edit = 0; edit < 10 && gridwave_advance(maze, &goal, 1, 4) != GRIDWAVE_STALE; edit++) {
+            const gridwave_cell edited = any_cell();
+            const gridwave_direction side = (gridwave_direction)draw(4);
+            if (is_inside(gridwave_step(edited, side))) set_wall(edited, side, (gridwave_wall)draw(3));
+            solve(&goal, 1);
+            EACH_CELL(cell) {
+                const gridwave_status status = gridwave_distance(maze, &goal, 1, cell, &distance);
+                if (status == GRIDWAVE_NO_ROUTE) CHECK(place(cell)->distance, FAR);
+                if (status == GRIDWAVE_OK) CHECK(distance, place(cell)->distance);
+                answered += status == GRIDWAVE_OK;
+            }
+        }
+    }
+    CHECK(answered > 5000, 1);
 }
 
 static void only_a_broken_route_is_stale(void) {
@@ -94,35 +140,6 @@ static void only_a_broken_route_is_stale(void) {
     CHECK(distance, 5);
     CHECK(gridwave_set_blocked(maze, AT(0, 2), 1), GRIDWAVE_OK);
     CHECK(gridwave_distance(maze, &goal, 1, AT(0, 5), &distance), GRIDWAVE_STALE);
-}
-
-/* The cell to the goal's left is 5 moves away behind its wall, which is the label of "one nearer". */
-static void a_goal_has_no_move_after_an_edit(void) {
-    const gridwave_cell goals[] = {{0, 1}, {1, 2}};
-    begin(2, 3);
-    set_wall(goals[0], GRIDWAVE_LEFT, GRIDWAVE_CLOSED);
-    set_wall(goals[0], GRIDWAVE_DOWN, GRIDWAVE_CLOSED);
-    flood(goals, 1, 100);
-    CHECK(gridwave_distance(maze, goals, 1, AT(0, 0), &distance), GRIDWAVE_OK);
-    CHECK(distance, 5);
-    set_wall(goals[0], GRIDWAVE_LEFT, GRIDWAVE_OPEN);
-
-    /* The labels do lead off it, as shows when it is not named as a goal. */
-    CHECK(gridwave_next_move(maze, goals + 1, 1, goals[0], &move), GRIDWAVE_OK);
-    CHECK(move, GRIDWAVE_LEFT);
-    move = best = 9;
-    CHECK(gridwave_next_move(maze, goals, 1, goals[0], &move), GRIDWAVE_AT_GOAL);
-    CHECK(move, 9);
-    CHECK(gridwave_best_moves(maze, goals, 1, goals[0], &best), GRIDWAVE_AT_GOAL);
-    CHECK(best, 0);
-    CHECK(gridwave_distance(maze, goals, 1, goals[0], &distance), GRIDWAVE_OK);
-    CHECK(distance, 0);
-}
-
-static void both_give(const gridwave_storage *storage, const gridwave_cell *goal, gridwave_cell cell,
-                      gridwave_status status) {
-    CHECK(gridwave_distance(storage, goal, 1, cell, &distance), status);
-    CHECK(gridwave_best_moves(storage, goal, 1, cell, &best), status);
 }
 
 static void refuses_bad_questions(void) {
@@ -145,9 +162,9 @@ static void refuses_bad_questions(void) {
 int main(void) {
     agrees_with_a_plain_search();
     a_queue_that_spills_loses_nothing();
-    a_cycle_is_stale();
+    opening_a_way_is_stale();
+    no_edit_gives_a_wrong_distance();
     only_a_broken_route_is_stale();
-    a_goal_has_no_move_after_an_edit();
     refuses_bad_questions();
     return 0;
 }
