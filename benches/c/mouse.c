@@ -1,36 +1,41 @@
-/* A whole contest of the example's mouse: exploring, saving, restoring and the speed run. */
+/* A whole contest of the example's mouse: exploring, proving, saving and the speed run. */
 #define SIDE 16
 #include "../../examples/c/mouse.h"
 #include "workload.h"
 
-static uint8_t eeprom[GRIDWAVE_SAVED_LEN(SIDE, SIDE)];
-static uint16_t scratch[GRIDWAVE_FASTEST_LEN(SIDE, SIDE)];
-static gridwave_direction moves[SIDE * SIDE];
-static gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
 static gridwave_cell body;
 
 static int sees_wall(gridwave_cell cell, gridwave_direction side) { return is_closed(cell, side); }
 
-static void drive(gridwave_direction move) {
-    REQUIRE(!is_closed(body, move));
-    body = gridwave_step(body, move);
+static uint32_t drive(const gridwave_direction *moves, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        REQUIRE(!is_closed(body, moves[i]));
+        body = gridwave_step(body, moves[i]);
+    }
+    return count;
+}
+
+static void keep_map(const gridwave_storage *map) {
+    static uint8_t eeprom[GRIDWAVE_SAVED_LEN(SIDE, SIDE)];
+    REQUIRE(gridwave_save(map, eeprom, sizeof eeprom) == GRIDWAVE_OK);
 }
 
 static void end_tick(void) {}
 
-static void contest(void) {
+static void compete(void) {
+    static const uint16_t times[] = {202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155};
+    const struct contest today = {SIDE, workload.goals, workload.goal_count, times, sizeof times / sizeof *times};
     uint32_t time;
-    body = at = workload.start;
-    heading = GRIDWAVE_UP;
-    REQUIRE(explore(eeprom, sizeof eeprom) == GRIDWAVE_OK);
-    REQUIRE(race(eeprom, sizeof eeprom, &plan, &time) == GRIDWAVE_OK);
+    body = workload.start;
+    REQUIRE(enter(&today) == GRIDWAVE_OK && explore() == GRIDWAVE_OK && race(&time) == GRIDWAVE_OK);
     REQUIRE(is_goal(body) && plan.length == workload.moves && time == 7775);
 }
 
 int main(void) {
+    const uint32_t arrays = sizeof maze + sizeof scratch + sizeof route + sizeof lookouts;
     calibrate();
     read_workload("contest-16");
-    row("mouse-16", "gridwave-c", "instructions", instructions(contest));
-    row("mouse-16", "gridwave-c", "ram", sizeof maze + sizeof scratch + sizeof moves + stack(contest));
+    row("mouse-16", "gridwave-c", "instructions", instructions(compete));
+    row("mouse-16", "gridwave-c", "ram", arrays + stack(compete));
     return 0;
 }
