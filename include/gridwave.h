@@ -10,7 +10,7 @@
  *
  * The library keeps no pointer and has no globals. Calls on one storage must not overlap, even those
  * that only read, and nor may the arrays passed to one call.
- * docs/c.md says how to build and link the archive. This header needs C99 or C++11.
+ * docs/c.md says how to build and link the library. This header needs C99 or C++11.
  */
 #ifndef GRIDWAVE_H
 #define GRIDWAVE_H

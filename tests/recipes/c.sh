@@ -22,17 +22,32 @@ quietly gcc -std=c99 -Wall -Wextra -Werror -Iinclude princess.c target/example/l
 echo "ok: a first search, and the princess"
 
 follow docs/c.md "Without CMake"
+no_warning
+# without_cmake SED-SCRIPT: follows that recipe with a change.
+without_cmake() { quietly bash -ec "$(block docs/c.md "Without CMake" sh | sed "$1")"; }
+without_cmake 's/thumbv7m-none-eabi/thumbv7em-none-eabihf/; s/cortex-m3/cortex-m4 -mfloat-abi=hard/'
+cmp target/{,example-m4f/gridwave-cargo/}thumbv7em-none-eabihf/gridwave.o
+echo "ok: without CMake, the object is the one that CMake links"
+
 cat "$here"/{robot,steering}.c >examples/c/main.c
-follow docs/c.md "Without CMake"
-awk -f "$here/origins.awk" target/example.map
-quietly bash -ec "$(block docs/c.md "Without CMake" sh | sed -E 's/(-lm -lc -lgcc) (\S+)/\2 \1/')"
-refused libgridwave awk -f "$here/origins.awk" target/example.map
+without_cmake 's/-Wl,/&-Map=example.map,/'
+awk -f "$here/origins.awk" example.map
+# The whole archive in the object's place shows that the check can fail.
+without_cmake 's/-Wl,/&-Map=example.map,/; s|-Iinclude [^ ]*|-Iinclude|; s|-lm|target/$target/c/libgridwave.a &|'
+refused libgridwave awk -f "$here/origins.awk" example.map
 [[ $(grep -c libgridwave "$log") == 4 ]] || fail "a replaced routine went unreported"
-echo "ok: the gcc line keeps the toolchain's routines, and the other order does not"
+echo "ok: the object comes first and leaves the toolchain's routines alone"
 
 quietly arm-none-eabi-gcc -mcpu=cortex-m3 -nostdlib -Iinclude "$here/nostdlib.c" \
   -Wl,--gc-sections target/thumbv7m-none-eabi/c/libgridwave.a
 echo "ok: the archive links with no other library"
+
+printf '[workspace]\nresolver = "3"\n' >../Cargo.toml
+refused workspace.exclude cmake --build target/example
+grep -o 'exclude = [^`]*' docs/c.md >>../Cargo.toml
+cp "$checkout/examples/c/main.c" examples/c
+quietly cmake --build target/example
+echo "ok: a Cargo workspace that excludes gridwave"
 
 refused 'error.*AVR' avr-gcc -mmcu=atmega328p -std=c11 -fsyntax-only -x c include/gridwave.h
 echo "ok: the header refuses AVR"
