@@ -140,7 +140,7 @@ gridwave_status gridwave_start(gridwave_storage *storage);
 /* Floods from the goals for at most `budget` units, each of which is one goal seeded, one step of
  * the wave in a block of 5 by 6 cells, or a few blocks cleared or scanned. Pass the same goals to every
  * call of a search. It returns GRIDWAVE_OK once the flood is complete.
- * A refused goal ends the search. */
+ * A budget of 0 gives GRIDWAVE_BAD_ARGUMENT. A refused goal ends the search. */
 gridwave_status gridwave_advance(gridwave_storage *storage, const gridwave_cell *goals,
                                  uint32_t goal_count, uint32_t budget);
 
