@@ -67,13 +67,16 @@ fn crc32(bytes: &[u8]) -> [u8; CHECKSUM] {
         .to_le_bytes()
 }
 
-/// Each wall in the order of its two bits: for every cell, the one below and then the one to the
+/// Visits each wall in the order of its two bits: for every cell, the one below and then the one to the
 /// right. It comes with the index of its byte, and its shift within that.
-fn places(size: Size) -> impl Iterator<Item = ((Cell, Direction), usize, u32)> {
-    size.cells().zip(0..size.area()).flat_map(|(cell, number)| {
+fn each_wall(size: Size, mut visit: impl FnMut(Cell, Direction, usize, u32)) {
+    size.cells().for_each(|cell| {
+        let number = size.index_of(cell);
         let (byte, shift) = (HEADER.wrapping_add(saturating_usize(number / 2)), (number % 2) << 2);
-        [((cell, Direction::Down), byte, shift), ((cell, Direction::Right), byte, shift | 2)]
-    })
+        for (side, offset) in [(Direction::Down, 0), (Direction::Right, 2)] {
+            visit(cell, side, byte, shift | offset);
+        }
+    });
 }
 
 /// Writes the map of `size` whose walls `wall` tells, and gives the length.
@@ -86,7 +89,7 @@ pub(crate) fn save(
     let (body, checksum) = parts.ok_or(Error::BufferTooSmall(size))?;
     let blank = header(size).into_iter().chain(core::iter::repeat(0));
     body.iter_mut().zip(blank).for_each(|(byte, value)| *byte = value);
-    for ((cell, side), byte, shift) in places(size) {
+    each_wall(size, |cell, side, byte, shift| {
         let code: u8 = match wall(cell, side) {
             Wall::Unknown => 0,
             Wall::Open => 1,
@@ -95,7 +98,7 @@ pub(crate) fn save(
         if let Some(byte) = body.get_mut(byte) {
             *byte |= code.wrapping_shl(shift);
         }
-    }
+    });
     *checksum = crc32(body);
     Ok(len(size))
 }
@@ -133,13 +136,13 @@ impl<'a> Saved<'a> {
 
     /// Shows `set_wall` every wall below or to the right of a cell.
     pub(crate) fn replay(&self, mut set_wall: impl FnMut(Cell, Direction, Wall)) {
-        for ((cell, side), byte, shift) in places(self.size) {
+        each_wall(self.size, |cell, side, byte, shift| {
             let wall = match self.body.get(byte).map(|byte| byte.wrapping_shr(shift) & 3) {
                 Some(1) => Wall::Open,
                 Some(2) => Wall::Closed,
                 _ => Wall::Unknown,
             };
             set_wall(cell, side, wall);
-        }
+        });
     }
 }
