@@ -13,7 +13,8 @@ END {
   group("terrain", "terrain-scatter-10 terrain-rooms-32 terrain-caves-64 terrain-scatter-99 terrain-field-31 terrain-field-99")
   group("timed", "timed-contest-16 timed-contest-32 timed-explored-16 timed-explored-32")
   in_proportion("gridwave-c", "open-99", "open-990")
-  in_proportion("gridwave", "field-31", "field-99")
+  split("field one-dear-tile powers-of-two many-goals", fields, " ")
+  for (i in fields) in_proportion("gridwave", fields[i] "-31", fields[i] "-99")
   exit failed
 }
 

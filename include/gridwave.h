@@ -66,7 +66,7 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_AT_GOAL 2              /* there is no move left to make */
 #define GRIDWAVE_NO_ROUTE (-1)          /* walls cut the cell off from every goal */
 #define GRIDWAVE_NOT_REACHED (-2)       /* the search has not come this far yet */
-#define GRIDWAVE_STALE (-3)             /* the walls or the goals have changed: start again */
+#define GRIDWAVE_STALE (-3)             /* the walls, goals or times have changed: start again */
 #define GRIDWAVE_NOT_STARTED (-4)       /* no search is under way */
 #define GRIDWAVE_NO_GOAL (-5)           /* goal_count is 0 */
 #define GRIDWAVE_START_BLOCKED (-6)     /* the cell asked about is blocked */
@@ -82,7 +82,8 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_DAMAGED (-16)          /* the saved map is torn or corrupt */
 #define GRIDWAVE_OTHER_VERSION (-17)    /* the saved map is from a later release */
 #define GRIDWAVE_OTHER_SIZE (-18)       /* the saved map is larger or smaller than this one */
-#define GRIDWAVE_TOO_COSTLY (-19)       /* the fastest route takes more than 2,097,149 */
+#define GRIDWAVE_TOO_COSTLY (-19)       /* the fastest route takes longer than can be counted */
+#define GRIDWAVE_IN_USE (-20)           /* another planner or scratch has had the search since its start */
 
 /* An array of these holds a map and its search. That is about two bytes a cell at 16 by 16, and one on a
  * large grid. */
@@ -90,11 +91,12 @@ typedef struct {
     uint64_t opaque;
 } gridwave_storage;
 
-/* The length of that array, for grids of up to rows by cols. It is 560 bytes for 16 by 16. */
+/* The length of that array, for grids of up to rows by cols. It is 560 bytes for 16 by 16, on a
+ * 32-bit chip. */
 #define GRIDWAVE_STORAGE_LEN(rows, cols) \
     GRIDWAVE_UNITS_(((uint32_t)(rows) + 4u) / 5u * ((uint32_t)(cols) / 6u + 1u))
 #define GRIDWAVE_UNITS_(blocks) \
-    (16u + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + (7u * (blocks) + 1u) / 2u)
+    ((sizeof(void *) > 4 ? 22u : 16u) + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + (7u * (blocks) + 1u) / 2u)
 
 typedef char gridwave_sizes_must_be_as_in_the_library_
     [sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8 ? 1 : -1];
@@ -162,7 +164,9 @@ gridwave_status gridwave_distance(const gridwave_storage *storage, const gridwav
                                   uint32_t goal_count, gridwave_cell cell, uint32_t *distance);
 
 /* What gridwave_straightest and gridwave_fastest borrow, and their answer. Neither array need be
- * initialised. From the first call until the next gridwave_start, leave the scratch alone. */
+ * initialised. From the first call until the next gridwave_start, the scratch is the library's: writing
+ * to it cannot crash a call, but can cost you the best route. Another scratch or another planner in that
+ * time gives GRIDWAVE_IN_USE. */
 typedef struct {
     uint16_t *scratch;
     uint32_t scratch_bytes;
@@ -189,22 +193,23 @@ extern "C++" template <class T> char gridwave_must_be_an_array_(T *const &) = de
 /* Finds the shortest route with the fewest turns for a robot on `cell` that faces `heading`. After
  * gridwave_start, call it in place of gridwave_advance, with the same goals and plan, for as long as
  * it returns GRIDWAVE_WORKING. Each cell reached is a unit, and the last call also walks the route.
- * The scratch has a uint16_t for each cell. */
+ * A budget of 0 gives GRIDWAVE_BAD_ARGUMENT. The scratch has a uint16_t for each cell. */
 gridwave_status gridwave_straightest(gridwave_storage *storage, const gridwave_cell *goals,
                                      uint32_t goal_count, gridwave_cell cell,
                                      gridwave_direction heading, uint32_t budget,
                                      gridwave_plan *plan);
 
-/* Finds the route from `cell` whose straight runs take the least time, and gives that in `*time`. Call it
- * as you would gridwave_straightest, with the same table each time. Each cell looked at and each run
- * tried is a unit. It leaves no flood for gridwave_next_move and the like. It is meant for small grids.
+/* Finds the route from `cell` whose straight runs take the least time, and gives that in `*time`. Each run
+ * turns a corner from the last. Call it as you would gridwave_straightest. Each run tried is a unit, and a
+ * call may go over its budget by the grid's longest side. It leaves no flood for gridwave_next_move.
  *
  * times[0] is the time of a run of one cell with its turn, times[1] of two, and so on. Each cell beyond
- * the table adds its last difference. A table is refused with GRIDWAVE_BAD_ARGUMENT if it is empty, if
- * it falls, or if two runs beat one of their length. One call checks each pair of entries for that, on
- * top of its budget. A straight of over 255 cells, or with a time of over 65,535, is timed as several
- * runs. The scratch has GRIDWAVE_FASTEST_LEN uint16_t. */
-#define GRIDWAVE_FASTEST_LEN(rows, cols) (228u + 2u * (uint32_t)(rows) * (uint32_t)(cols))
+ * the table adds its last difference. A table that is empty or falls gives GRIDWAVE_BAD_ARGUMENT. Every call
+ * reads the table and the goals, and gives GRIDWAVE_STALE if they are not those that the search began with.
+ *
+ * The scratch has GRIDWAVE_FASTEST_LEN uint16_t. Times can be counted up to 4,194,301 at 16 by 16, and half
+ * as far each time that the cells double. A slower route gives GRIDWAVE_TOO_COSTLY. */
+#define GRIDWAVE_FASTEST_LEN(rows, cols) (5u * (uint32_t)(rows) * (uint32_t)(cols) + 1u)
 gridwave_status gridwave_fastest(gridwave_storage *storage, const gridwave_cell *goals,
                                  uint32_t goal_count, gridwave_cell cell, const uint16_t *times,
                                  uint32_t time_count, uint32_t budget, gridwave_plan *plan,

@@ -26,7 +26,7 @@ pub enum Error {
     NoRoute,
     /// The flood has not come this far yet. Advance it and ask again.
     NotReached,
-    /// The map or the goals have changed, and the flood no longer leads to a goal. Search again.
+    /// The map, the moves or the goals have changed, and the flood no longer leads to a goal. Search again.
     Stale,
     /// No search is under way: none was started, or the last one was refused.
     NotStarted,
@@ -63,8 +63,14 @@ pub enum Error {
     BufferTooSmall(Size),
     /// The straightest route has more than the 4,094 turns that its scratch can count.
     TooManyTurns,
-    /// The cheapest route costs more than the 2,097,149 that [`Costs`](struct@crate::Costs) can count.
+    /// The cheapest route costs more than the storage's [`MOST`](crate::Costs::MOST).
     TooCostly,
+    /// The flood ran the other way. Ask for a [`route`](crate::Costs::route) after `flood`, and for the
+    /// [`way_back`](crate::Costs::way_back) after `outward`.
+    WrongWay,
+    /// In a table of [`Times`](crate::moves::Times), the time for this many cells or steps is missing, or is
+    /// less than the one before.
+    BadTime(u32),
 }
 
 impl Error {
@@ -101,7 +107,14 @@ impl fmt::Display for Error {
             }
             Self::BufferTooSmall(size) => write!(f, "the buffer is too small for the {size} grid"),
             Self::TooManyTurns => f.write_str("the straightest route has more than 4,094 turns"),
-            Self::TooCostly => f.write_str("the cheapest route costs more than 2,097,149"),
+            Self::TooCostly => f.write_str("the route costs more than the storage can count"),
+            Self::WrongWay => {
+                f.write_str("`route` follows `flood`, and `way_back` follows `outward`")
+            }
+            Self::BadTime(1) => f.write_str("the table of times is empty"),
+            Self::BadTime(count) => {
+                write!(f, "time {count} of the table is less than the one before")
+            }
         }
     }
 }

@@ -8,7 +8,7 @@
 //! | maps | the [`Map`] trait, for a closure ([`FnMap`]), blocked cells ([`Grid`](struct@Grid)), walls between cells ([`EdgeMap`](struct@EdgeMap)) or your own type; [`Unblocked`] opens a few cells of any, and [`draw`] shows it |
 //! | routes | [`Route`], as lazy moves, cells, runs or a picture |
 //! | the search | [`Search`](struct@Search) is its storage, and [`SearchView`] has its methods |
-//! | prices | [`Costs`](struct@Costs): the cheapest routes on a small grid. It uses nothing of the search |
+//! | prices | [`Costs`](struct@Costs) finds the cheapest [`PricedRoute`] over any [`moves`]. It uses nothing of the search |
 //! | readers | [`read`]: bytes in, a map out |
 //! | two classic problems | [`maze`] and [`princess`] |
 //!
@@ -26,9 +26,7 @@
 //! `Search![rows, cols]`, `Costs![rows, cols]`, `Grid![rows, cols]` and `EdgeMap![rows, cols]` are
 //! types: each names storage for any grid up to that capacity.
 //!
-//! Take `Search` when every step costs the same and RAM or time matters, as on a large grid. Take
-//! `Costs` when steps have prices or go one way, or when the grid is small and flash matters.
-//! Neither has diagonals or wrap-around.
+//! The README says when to take `Search` and when `Costs`.
 //!
 //! The `defmt` feature implements `defmt::Format` for the public types.
 #![no_std]
@@ -54,6 +52,7 @@ mod geometry;
 mod error;
 
 mod progress;
+mod visit;
 
 mod block;
 
@@ -66,6 +65,8 @@ mod flood;
 mod route;
 
 mod search;
+
+pub mod moves;
 
 mod costs;
 
@@ -80,7 +81,7 @@ pub mod princess;
 #[cfg(gridwave_c)]
 mod ffi;
 
-pub use costs::Costs;
+pub use costs::{Costs, PricedRoute};
 pub use error::Error;
 pub use geometry::{Cell, Direction, DirectionSet, Run, Size, Turn};
 #[doc(hidden)]
@@ -90,7 +91,8 @@ pub use picture::draw;
 pub use progress::Progress;
 pub use route::{Cells, Moves, Route, Runs};
 pub use rules::RuleError;
-pub use search::{Outward, Search, SearchView, Visit};
+pub use search::{Outward, Search, SearchView};
+pub use visit::Visit;
 
 /// Compiles and runs the Rust in the manual.
 #[cfg(doctest)]

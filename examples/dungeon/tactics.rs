@@ -2,7 +2,7 @@
 //!
 //! `terrain` blocks only the walls. `crowd` also blocks each tile that something stands on.
 
-use gridwave::{Cell, Costs, Error, Map, Run, SearchView, Unblocked, Visit};
+use gridwave::{Cell, Costs, Error, Map, SearchView, Unblocked, Visit, moves};
 
 /// The tile farthest from `entrance`, or `None` if some open tile is cut off from it.
 pub fn stairs(
@@ -68,18 +68,14 @@ pub fn wade<const ROWS: usize, const COLS: usize, const QUEUE: usize>(
     costs: &mut Costs<ROWS, COLS, QUEUE>,
     terrain: &impl Map,
     is_mud: impl Fn(Cell) -> bool,
-    mut unit: Cell,
+    unit: Cell,
     target: Cell,
-    mut tread: impl FnMut(Cell),
+    tread: impl FnMut(Cell),
 ) -> Result<u32, Error> {
-    let turns = |end, run: Run| (run.count == 1).then(|| if is_mud(end) { 4 } else { 1 });
-    costs.flood(terrain, &[target], turns)?;
-    let total = costs.cost(unit)?;
-    for run in costs.runs(unit)? {
-        unit = unit.step(run.direction).unwrap_or(unit);
-        tread(unit);
-    }
-    Ok(total)
+    let walk = moves::steps(terrain, |_, to| Some(if is_mud(to) { 4 } else { 1 }));
+    let route = costs.solve(&walk, unit, &[target])?;
+    route.cells().skip(1).for_each(tread);
+    Ok(route.cost())
 }
 
 /// The tiles that a unit will step on. Unlike a `Route`, it does not borrow the search. A long

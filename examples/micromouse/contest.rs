@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use gridwave::moves::Leg;
 use gridwave::{Cell, Error, Run, Size, Turn};
 
 use crate::Fallible;
 use crate::brain::senses::{Maze, Reading, START_HEADING};
-use crate::brain::times::Times;
+use crate::brain::times::Pace;
 use crate::brain::{Action, Brain, Stage};
 
 /// The work that the mouse can spare in one tick.
@@ -43,21 +44,22 @@ pub struct Report {
     to_goal: u32,
     to_home: u32,
     floods: u32,
-    speed_run: Vec<Run>,
-    times: Option<Times>,
+    speed_run: Vec<Leg>,
+    turns: usize,
+    time: Option<u32>,
 }
 
 /// A brain on the start of a maze of `size` that it has not seen.
-pub fn enter(size: Size, start: Cell, goals: &[Cell], times: Option<Times>) -> Fallible<Brain<'_>> {
-    let (mut brain, mut blank) = (Brain::new(start, goals, times), Maze::new());
+pub fn enter<P: Pace>(size: Size, start: Cell, goals: &[Cell], pace: P) -> Fallible<Brain<'_, P>> {
+    let (mut brain, mut blank) = (Brain::new(start, goals, pace), Maze::new());
     blank.reset(size)?;
     brain.enter(blank);
     Ok(brain)
 }
 
 /// Drives to a goal, proves the best route, drives home and makes the speed run.
-pub fn compete(brain: &mut Brain, body: &mut impl Body, times: Option<Times>) -> Fallible<Report> {
-    let (mut report, mut patience) = (Report { times, ..Report::default() }, PATIENCE);
+pub fn compete<P: Pace>(brain: &mut Brain<P>, body: &mut impl Body, pace: P) -> Fallible<Report> {
+    let (mut report, mut patience) = (Report::default(), PATIENCE);
     loop {
         let is_exploring = brain.stage() < Stage::Returning;
         report.ticks += u32::from(is_exploring);
@@ -77,9 +79,13 @@ pub fn compete(brain: &mut Brain, body: &mut impl Body, times: Option<Times>) ->
                 drive(brain, body, [(turn, 1)])?;
             }
             Action::Race => {
-                report.speed_run = brain.speed_run().collect();
-                if drive(brain, body, legs(&report.speed_run))? && !heed_reset(brain, body)? {
-                    return Ok(Report { floods: brain.floods_started, ..report });
+                // These bodies drive a diagonal as its zigzag.
+                let runs = turns_and_cells(brain.speed_run());
+                report.turns = runs.iter().filter(|&&(turn, _)| turn != Turn::Straight).count();
+                report.speed_run = brain.speed_run_legs().collect();
+                report.time = time(&report.speed_run, pace);
+                if drive(brain, body, runs)? && !heed_reset(brain, body)? {
+                    return Ok(Report { floods: brain.floods_started(), ..report });
                 }
             }
             Action::ShutIn => patience = patience.checked_sub(1).ok_or(Error::NoRoute)?,
@@ -89,19 +95,28 @@ pub fn compete(brain: &mut Brain, body: &mut impl Body, times: Option<Times>) ->
 }
 
 /// Each run as a turn, and the cells that follow it.
-fn legs(runs: &[Run]) -> impl Iterator<Item = (Turn, u16)> {
-    let headings = [START_HEADING].into_iter().chain(runs.iter().map(|run| run.direction));
-    headings.zip(runs).map(|(heading, run)| (heading.turn_to(run.direction), run.count))
+fn turns_and_cells(runs: impl Iterator<Item = Run>) -> Vec<(Turn, u16)> {
+    let mut heading = START_HEADING;
+    runs.map(|run| {
+        (std::mem::replace(&mut heading, run.direction).turn_to(run.direction), run.count)
+    })
+    .collect()
 }
 
-/// Drives `legs` and tells the brain how it went. It gives false if a reset has cut them short.
+/// The sum of the times of `legs`, if there is a table.
+fn time(legs: &[Leg], pace: impl Pace) -> Option<u32> {
+    let standing_still = pace.time(Leg::Run(Run { direction: START_HEADING, count: 0 }));
+    legs.iter().map(|&leg| pace.time(leg)).chain([standing_still]).sum()
+}
+
+/// Drives `runs` and tells the brain how it went. It gives false if a reset has cut them short.
 fn drive(
-    brain: &mut Brain,
+    brain: &mut Brain<impl Pace>,
     body: &mut impl Body,
-    legs: impl IntoIterator<Item = (Turn, u16)>,
+    runs: impl IntoIterator<Item = (Turn, u16)>,
 ) -> Fallible<bool> {
     let mut driven = 0;
-    for (turn, cells) in legs {
+    for (turn, cells) in runs {
         body.turn(turn)?;
         if heed_reset(brain, body)? {
             return Ok(false);
@@ -114,7 +129,7 @@ fn drive(
 }
 
 /// Tells the brain if the mouse has been put back, and gives whether it has.
-pub fn heed_reset(brain: &mut Brain, body: &mut impl Body) -> Fallible<bool> {
+pub fn heed_reset(brain: &mut Brain<impl Pace>, body: &mut impl Body) -> Fallible<bool> {
     let was_put_back = body.was_put_back()?;
     if was_put_back {
         brain.put_back();
@@ -126,14 +141,20 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "explored in {} moves and {} ticks", self.moves, self.ticks)?;
         writeln!(f, "first goal: {} cells\nhome: {} cells", self.to_goal, self.to_home)?;
-        for (turn, cells) in legs(&self.speed_run) {
-            writeln!(f, "{turn}, forward {cells}")?;
+        let mut heading = START_HEADING;
+        for &leg in &self.speed_run {
+            match leg {
+                Leg::Run(run) => {
+                    writeln!(f, "{}, forward {}", heading.turn_to(run.direction), run.count)
+                }
+                Leg::Diagonal { first, steps, .. } => {
+                    writeln!(f, "{}, diagonal {steps}", heading.turn_to(first))
+                }
+            }?;
+            heading = leg.moves().last().unwrap_or(heading);
         }
-        let turns = legs(&self.speed_run).filter(|&(turn, _)| turn != Turn::Straight).count();
-        let length: u32 = self.speed_run.iter().map(|run| u32::from(run.count)).sum();
-        writeln!(f, "floods: {}\nturns: {turns}\nbest route: {length} moves", self.floods)?;
-        let Some(times) = self.times else { return Ok(()) };
-        let time: u32 = self.speed_run.iter().filter_map(|&run| times.of(run)).map(u32::from).sum();
-        writeln!(f, "time: {time} ms")
+        let length = self.speed_run.iter().flat_map(|leg| leg.moves()).count();
+        writeln!(f, "floods: {}\nturns: {}\nbest route: {length} moves", self.floods, self.turns)?;
+        self.time.map_or(Ok(()), |time| writeln!(f, "time: {time} ms"))
     }
 }

@@ -6,18 +6,18 @@ use gridwave::read::Course;
 use gridwave::{Cell, Direction, Turn, Wall};
 
 use crate::brain::senses::{Maze, Reading, SENSORS, START_HEADING};
-use crate::brain::times::Times;
+use crate::brain::times::Pace;
 use crate::contest::{Body, Report, compete, enter};
 use crate::{Fallible, SIDE};
 
 /// Runs a contest in the maze at `path`.
-pub fn run(path: &Path, times: Option<Times>) -> Fallible<Report> {
+pub fn run(path: &Path, pace: impl Pace) -> Fallible<Report> {
     let text =
         std::fs::read_to_string(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
     let course: Course<Maze, { SIDE * SIDE }> = text.parse()?;
     let (maze, start) = (course.map(), course.start().ok_or("the maze has no start")?);
-    let brain = &mut enter(maze.size(), start, course.goals(), times)?;
-    compete(brain, &mut Model { maze, cell: start, heading: START_HEADING }, times)
+    let brain = &mut enter(maze.size(), start, course.goals(), pace)?;
+    compete(brain, &mut Model { maze, cell: start, heading: START_HEADING }, pace)
 }
 
 /// The real maze, and where the mouse really is.

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{ArgGroup, Parser};
 use gridwave::Error;
 
-use crate::brain::times::{Nonsense, Times};
+use crate::brain::times::{Diagonals, Pace, Times};
 
 /// The longest side of a maze: that of a half-size contest.
 const SIDE: usize = 32;
@@ -43,37 +43,42 @@ struct Options {
 
     /// The milliseconds for a run of 1, 2, 3… cells with its turn. Each further cell adds the last
     /// difference
-    #[arg(long, value_name = "MS,MS,…", value_parser = parse_times)]
-    times: Option<Times>,
+    #[arg(long, value_name = "MS,MS,…", value_parser = parse_table)]
+    times: Option<Box<[u16]>>,
+
+    /// The milliseconds for a diagonal of 1, 2, 3… steps, which go on in the same way
+    #[arg(long, value_name = "MS,MS,…", value_parser = parse_table, requires = "times")]
+    diagonals: Option<Box<[u16]>>,
 }
 
-fn parse_times(text: &str) -> Result<Times, String> {
+fn parse_table(text: &str) -> Result<Box<[u16]>, String> {
     let number = |field: &str| {
         field.trim().parse().map_err(|_| format!("{field:?} is no whole number up to 65535"))
     };
-    let table = text.split(',').map(number).collect::<Result<Vec<u16>, _>>()?;
-    Times::new(&table).map_err(|nonsense| match nonsense {
-        Nonsense::NoTime => "a run of 1 cell must take some time".into(),
-        Nonsense::Falls(cells) => {
-            format!("a run of {cells} cells takes less time than a shorter one")
-        }
-        Nonsense::TwoRunsWin(a, b) => {
-            format!("runs of {a} and {b} cells beat one run of {}", a + b)
-        }
-        Nonsense::TooSlow(cells) => format!("a run of {cells} cells would take more than 65535 ms"),
-    })
+    let table = text.split(',').map(number).collect::<Result<Box<[u16]>, _>>()?;
+    Times::new(&table).map_err(|error| error.to_string())?;
+    Ok(table)
 }
 
-fn run(Options { file, stay, times, .. }: Options) -> Fallible<()> {
-    let Some(path) = file else { return mms::run(times, stay) };
-    match write!(io::stdout(), "{}", file::run(&path, times)?) {
+fn run(options: &Options) -> Fallible<()> {
+    let runs = options.times.as_deref().map(Times::new).transpose()?;
+    let diagonals = options.diagonals.as_deref().map(Times::new).transpose()?;
+    match runs.zip(diagonals) {
+        Some((runs, diagonals)) => run_at(Diagonals { runs, diagonals }, options),
+        None => run_at(runs, options),
+    }
+}
+
+fn run_at(pace: impl Pace, Options { file, stay, .. }: &Options) -> Fallible<()> {
+    let Some(path) = file else { return mms::run(pace, *stay) };
+    match write!(io::stdout(), "{}", file::run(path, pace)?) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),
     }
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
+    let Err(error) = run(&Options::parse()) else { return ExitCode::SUCCESS };
     eprintln!("micromouse: {error}");
     ExitCode::from(if error.downcast_ref() == Some(&Error::NoRoute) { 1 } else { 2 })
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use gridwave::{Cell, Direction, Search, Size, Turn, Wall};
 
 use crate::brain::senses::{Maze, Reading};
-use crate::brain::times::Times;
+use crate::brain::times::Pace;
 use crate::contest::{Body, compete, enter, heed_reset};
 use crate::{Fallible, SIDE};
 
@@ -17,17 +17,17 @@ const COMPASS: [(Direction, char); 4] =
 
 /// Runs a contest from the bottom left of the simulator's maze to its centre. If it is to `stay`, it then
 /// races again at each press of the reset button.
-pub fn run(times: Option<Times>, stay: bool) -> Fallible<()> {
+pub fn run(pace: impl Pace, stay: bool) -> Fallible<()> {
     let (cols, rows) = (ask_side("mazeWidth")?, ask_side("mazeHeight")?);
     let size = Size::new(rows, cols);
     let is_central = |at: u16, side: u16| ((side - 1) / 2..=side / 2).contains(&at);
     let is_goal = |cell: &Cell| is_central(cell.row, rows) && is_central(cell.col, cols);
     let goals: Vec<Cell> = size.cells().filter(is_goal).collect();
-    let brain = &mut enter(size, Cell::new(rows - 1, 0), &goals, times)?;
+    let brain = &mut enter(size, Cell::new(rows - 1, 0), &goals, pace)?;
     let body = &mut Simulator { goals: &goals, shown: None, distances: HashMap::new() };
     loop {
         // Standard output belongs to the simulator.
-        let report = compete(brain, body, times)?;
+        let report = compete(brain, body, pace)?;
         _ = write!(io::stderr(), "{report}");
         if !stay {
             return Ok(());

@@ -21,11 +21,11 @@ mod map;
 mod maze;
 mod plan;
 mod princess;
+mod race;
 mod scratch;
 mod search;
 mod status;
 mod storage;
-mod times;
 
 use core::mem::MaybeUninit;
 use core::slice;
@@ -88,6 +88,11 @@ unsafe fn answer<T>(out: *mut T, value: T) -> Answer {
     // SAFETY: the caller vouches for it.
     unsafe { out.write(value) };
     Ok(Status::Ok)
+}
+
+/// A call with no budget would say for ever that it is working.
+fn nonzero(budget: u32) -> Result<(), Status> {
+    if budget == 0 { Err(Status::BadArgument) } else { Ok(()) }
 }
 
 fn direction(code: u8) -> Result<Direction, Status> {

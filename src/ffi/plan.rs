@@ -1,29 +1,20 @@
 //! The functions that plan a whole route, in arrays that the caller lends.
 
 use core::mem::MaybeUninit;
-use core::{iter, slice};
+use core::slice;
 
-use super::maze::Maze;
-use super::scratch::{Purpose, Scratch};
+use super::race::{self, Race};
+use super::scratch::Planner;
 use super::status::Status;
 use super::storage::{self, Unit};
-use super::times::Times;
-use super::{Answer, answer, buffer, check_pointer, direction, list};
+use super::{Answer, answer, buffer, check_pointer, direction, list, nonzero};
 use crate::block::saturating_usize;
-use crate::costs::wave::{Slot, Wave};
 use crate::error::Error;
-use crate::geometry::{Cell, Run};
+use crate::geometry::Cell;
 use crate::map::Map;
+use crate::moves::Times;
 use crate::route::walk::Walk;
 use crate::search::straightest::count_turns;
-
-/// C cannot size a `Deque`, so every grid gets the queue that suits a contest maze.
-type Race = Wave<96>;
-
-/// The words of scratch before the slots, which `GRIDWAVE_FASTEST_LEN` has too. They hold a [`Race`],
-/// wherever among them it is aligned.
-const RACE_WORDS: usize = 228;
-const _: () = assert!(size_of::<Race>() + align_of::<Race>() <= 2 * RACE_WORDS);
 
 /// `gridwave_plan`.
 #[repr(C)]
@@ -79,16 +70,20 @@ unsafe extern "C" fn gridwave_straightest(
         storage::edit(storage, |storage| {
             let (plan, goals, _) = (Lent::by(plan), list(goals, count)?, storage.record()?);
             let (Lent { scratch, moves, length }, heading) = (plan?, direction(heading)?);
-            let (mut flood, lent, maze) = storage.search();
+            nonzero(budget)?;
+            let (mut flood, claim, maze) = storage.search();
             let (terrain, size) = (&maze.terrain(), maze.size());
             flood.record().locate(terrain, start)?;
             let scratch =
                 scratch.get_mut(..saturating_usize(size.area())).ok_or(Status::TooSmall)?;
-            if !lent.is_ready(Purpose::Straightest, scratch) {
-                if !lent.zero(scratch, &mut budget) {
+            if !claim.take(Planner::Straightest, scratch)? {
+                if !claim.zero(scratch, &mut budget) {
                     return Ok(Status::Working);
                 }
                 flood.restart(size);
+            } else if !flood.record().state.has_reported_all {
+                // `gridwave_advance` has labelled cells. Starting over would undo its work, perhaps for ever.
+                return Err(Status::InUse);
             }
             let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
 
@@ -119,65 +114,40 @@ unsafe extern "C" fn gridwave_fastest(
     plan: *mut Plan,
     time: *mut u32,
 ) -> Status {
-    // SAFETY: the header's contract. The scratch is long enough for an aligned `Race` and the slots after
-    // it. They are zeroed, and the `Race` is written, before either is taken to be initialised.
+    // SAFETY: the header's contract. The scratch is zeroed before it is taken to be initialised.
     unsafe {
         storage::edit(storage, |storage| {
             let (plan, goals, _) = (Lent::by(plan), list(goals, count)?, storage.record()?);
-            let Lent { scratch, moves, length } = plan?;
-            let times = Times(list(times, time_count)?);
+            let (Lent { scratch, moves, length }, table) = (plan?, list(times, time_count)?);
             check_pointer(time)?;
-            let (flood, lent, maze) = storage.search();
+            nonzero(budget)?;
+            Times::new(table)?;
+            let (flood, claim, maze) = storage.search();
             flood.record().locate(&maze.terrain(), start)?;
-            let (size, cells) = (maze.size(), saturating_usize(maze.size().area()));
-            let words = cells.saturating_mul(2).saturating_add(RACE_WORDS);
-            let scratch = scratch.get_mut(..words).ok_or(Status::TooSmall)?;
-            let is_new = !lent.is_ready(Purpose::Fastest, scratch);
-            if is_new && !lent.zero(scratch, &mut budget) {
-                return Ok(Status::Working);
-            } else if is_new && !times.make_sense() {
-                *lent = Scratch::NONE;
-                return Err(Status::BadArgument);
+            let scratch =
+                scratch.get_mut(..race::Arrays::words(maze.size())).ok_or(Status::TooSmall)?;
+            if !claim.take(Planner::Fastest, scratch)? {
+                if !claim.zero(scratch, &mut budget) {
+                    return Ok(Status::Working);
+                }
+                claim.race = Race::start(goals, table);
             }
-            let first = scratch.as_mut_ptr();
-            let race = first.add(first.align_offset(align_of::<Race>())).cast::<Race>();
-            let slots = slice::from_raw_parts_mut(race.add(1).cast::<Slot>(), cells);
-            if is_new {
-                race.write(Race::new());
-                (*race).start(size, size)?;
-            }
+            let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
+            let arrays = race::Arrays::new(maze.size(), scratch).ok_or(Status::TooSmall)?;
 
-            let price = |_, run: Run| times.of(run.count).try_into().ok();
-            (*race).advance(slots, &maze, goals, price, budget)?;
-            let total = match (*race).cost(slots, start) {
+            let mut made = 0_u32;
+            let found = claim.race.advance(arrays, (&maze, start, goals, table), budget, |way| {
+                if let Some(code) = moves.get_mut(saturating_usize(made)) {
+                    code.write(way as u8);
+                }
+                made = made.wrapping_add(1);
+            });
+            match found {
                 Err(Error::NotReached) => return Ok(Status::Working),
-                found => found?,
+                found => answer(time, found?)?,
             };
-            *length = write_moves(&maze, start, (*race).runs(slots, start), goals, moves)?;
-            answer(time, total)?;
-            fit(*length, moves)
+            *length = made;
+            fit(made, moves)
         })
     }
-}
-
-/// Writes as many of a route's moves as fit, and counts them all. The route is stale if the map or the
-/// goals have changed so that it no longer leads to one.
-fn write_moves(
-    maze: &Maze<'_>,
-    mut cell: Cell,
-    runs: impl Iterator<Item = Run>,
-    goals: &[Cell],
-    moves: &mut [MaybeUninit<u8>],
-) -> Result<u32, Status> {
-    let mut length = 0_u32;
-    for direction in runs.flat_map(|run| iter::repeat_n(run.direction, run.count.into())) {
-        let next = cell.wrapping_step(direction);
-        if maze.has_wall(cell, direction) || !maze.is_open(next) {
-            return Err(Status::Stale);
-        } else if let Some(code) = moves.get_mut(saturating_usize(length)) {
-            code.write(direction as u8);
-        }
-        (cell, length) = (next, length.wrapping_add(1));
-    }
-    goals.contains(&cell).then_some(length).ok_or(Status::Stale)
 }

@@ -1,48 +1,59 @@
-//! Making a C program's scratch safe to read. It may be uninitialised, so it is zeroed first, and since
-//! that takes as long as the grid is large, it is done a budget at a time.
+//! Which planner has a search, and how far its scratch is safe to read. A scratch may be uninitialised, so
+//! it is zeroed first, and since that takes as long as the grid is large, it is done a budget at a time.
 
 use core::mem::MaybeUninit;
 
+use super::race::Race;
+use super::status::Status;
 use crate::block::saturating_usize;
 
 const WORDS_PER_UNIT: usize = 32;
 
-/// What a scratch is used for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+#[repr(u8)]
+pub(super) enum Planner {
+    None,
     Straightest,
     Fastest,
 }
 
-/// How far a scratch has been zeroed since `gridwave_start`. It is packed to fit the storage's header.
-#[derive(Clone, Copy)]
-#[repr(C, packed)]
-pub(super) struct Scratch {
-    purpose: Option<Purpose>,
-    /// The low bits of its address, to tell it from another.
-    address: u16,
+/// What the storage knows of the plan that has been under way since `gridwave_start`.
+pub(super) struct Claim {
+    planner: Planner,
+    /// Where its scratch is.
+    address: usize,
     zeroed: u32,
+    pub(super) race: Race,
 }
 
-impl Scratch {
-    pub(super) const NONE: Self = Self { purpose: None, address: 0, zeroed: 0 };
+impl Claim {
+    /// All zeros.
+    pub(super) const NONE: Self =
+        Self { planner: Planner::None, address: 0, zeroed: 0, race: Race::IDLE };
 
-    /// Whether an earlier call has zeroed all of `words` for `purpose`.
-    pub(super) fn is_ready(&mut self, purpose: Purpose, words: &[MaybeUninit<u16>]) -> bool {
-        let address = words.as_ptr().addr() as u16;
-        if (self.purpose, self.address) != (Some(purpose), address) {
-            *self = Self { purpose: Some(purpose), address, zeroed: 0 };
+    /// Takes the search for `planner` and its `scratch`, and says whether that is all zeroed yet.
+    pub(super) fn take(
+        &mut self,
+        planner: Planner,
+        scratch: &[MaybeUninit<u16>],
+    ) -> Result<bool, Status> {
+        if self.planner == Planner::None {
+            self.planner = planner;
+            self.address = scratch.as_ptr().addr();
+        } else if self.planner != planner || self.address != scratch.as_ptr().addr() {
+            return Err(Status::InUse);
         }
-        saturating_usize(self.zeroed) == words.len()
+        Ok(saturating_usize(self.zeroed) == scratch.len())
     }
 
-    /// Zeroes more of `words`, and takes that from the `budget`. It says whether it has come to the end.
-    pub(super) fn zero(&mut self, words: &mut [MaybeUninit<u16>], budget: &mut u32) -> bool {
-        let rest = words.get_mut(saturating_usize(self.zeroed)..).unwrap_or_default();
+    /// Zeroes more of `scratch`, and takes that from the `budget`. It says whether it has come to the end.
+    pub(super) fn zero(&mut self, scratch: &mut [MaybeUninit<u16>], budget: &mut u32) -> bool {
+        let rest = scratch.get_mut(saturating_usize(self.zeroed)..).unwrap_or_default();
         for chunk in rest.chunks_mut(WORDS_PER_UNIT) {
             let Some(left) = budget.checked_sub(1) else { return false };
             chunk.fill(MaybeUninit::new(0));
-            (*budget, self.zeroed) = (left, self.zeroed.wrapping_add(chunk.len() as u32));
+            *budget = left;
+            self.zeroed = self.zeroed.wrapping_add(chunk.len() as u32);
         }
         true
     }

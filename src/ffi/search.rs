@@ -1,9 +1,9 @@
 //! The functions that search the map.
 
-use super::scratch::Scratch;
+use super::scratch::Claim;
 use super::status::Status;
 use super::storage::{self, Unit};
-use super::{answer, check_pointer, list, status};
+use super::{answer, check_pointer, list, nonzero, status};
 use crate::geometry::Cell;
 use crate::progress::Progress;
 use crate::route::walk;
@@ -13,9 +13,9 @@ unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
     // SAFETY: the header's contract.
     unsafe {
         storage::edit(storage, |storage| {
-            let (mut flood, scratch, maze) = storage.search();
+            let (mut flood, claim, maze) = storage.search();
             flood.restart(maze.walls.size);
-            *scratch = Scratch::NONE;
+            *claim = Claim::NONE;
             Ok(Status::Ok)
         })
     }
@@ -32,9 +32,7 @@ unsafe extern "C" fn gridwave_advance(
     unsafe {
         storage::edit(storage, |storage| {
             let (goals, _) = (list(goals, count)?, storage.record()?);
-            if budget == 0 {
-                return Err(Status::BadArgument);
-            }
+            nonzero(budget)?;
             let (mut flood, _, maze) = storage.search();
             Ok(match flood.advance(&maze.terrain(), goals, budget)? {
                 Progress::Working => Status::Working,

@@ -29,6 +29,7 @@ pub(super) enum Status {
     Version = -17,
     OtherSize = -18,
     TooCostly = -19,
+    InUse = -20,
 }
 
 impl From<Error> for Status {
@@ -37,7 +38,7 @@ impl From<Error> for Status {
             Error::NoRoute => Self::NoRoute,
             Error::NotReached => Self::NotReached,
             Error::Stale | Error::SizeChanged { .. } => Self::Stale,
-            Error::NotStarted => Self::NotStarted,
+            Error::NotStarted | Error::WrongWay => Self::NotStarted,
             Error::NoGoal => Self::NoGoal,
             Error::StartBlocked(_) => Self::StartBlocked,
             Error::GoalBlocked(_) => Self::GoalBlocked,
@@ -45,6 +46,7 @@ impl From<Error> for Status {
             Error::OuterWall(_) => Self::OuterWall,
             Error::TooLarge { .. } | Error::BufferTooSmall(_) => Self::TooSmall,
             Error::TooManyTurns => Self::TooManyTurns,
+            Error::BadTime(_) => Self::BadArgument,
             Error::TooCostly => Self::TooCostly,
         }
     }

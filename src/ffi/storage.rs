@@ -4,7 +4,7 @@
 use core::ptr;
 
 use super::maze::Maze;
-use super::scratch::Scratch;
+use super::scratch::Claim;
 use super::status::Status;
 use super::{Answer, check_pointer, status};
 use crate::block::{self, Block, Layout, Mask, saturating_usize};
@@ -19,7 +19,7 @@ use crate::map::walls::{Planes, Sides};
 pub(super) struct Unit(u64);
 
 // These, and the choice of queue, are in include/gridwave.h too.
-const FIXED_BYTES: usize = 128;
+const FIXED_BYTES: usize = if size_of::<usize>() > 4 { 176 } else { 128 };
 const ENTRY_BYTES: usize = 8;
 const BLOCK_BYTES: usize = size_of::<Labels>() + size_of::<Mask>() + 2 * size_of::<Sides>();
 const _: () = assert!(BLOCK_BYTES == 28);
@@ -32,7 +32,7 @@ struct Header {
     magic: u32,
     size: Size,
     is_unknown_open: bool,
-    scratch: Scratch,
+    claim: Claim,
 }
 
 /// The part of the storage that comes before the labels.
@@ -78,13 +78,16 @@ pub(super) unsafe fn init(storage: *mut Unit, bytes: u32, size: Size) -> Result<
     if saturating_usize(bytes).saturating_sub(head) < rest {
         return Err(Status::TooSmall);
     }
-    let header = Header { magic: MAGIC, size, is_unknown_open: true, scratch: Scratch::NONE };
-    // SAFETY: the storage is aligned, and long enough for both. Labels and planes may be all zeros.
+    // SAFETY: the storage is aligned, and long enough for both. The claim, the labels and the planes may be
+    // all zeros.
     let mut storage = unsafe {
-        storage.cast::<Header>().write(header);
+        storage.cast::<u8>().write_bytes(0, head.wrapping_add(rest));
+        let header = &mut *storage.cast::<Header>();
+        header.magic = MAGIC;
+        header.size = size;
+        header.is_unknown_open = true;
         with_queue!(layout.count, |N| (&raw mut (*storage.cast::<Head<N>>()).front)
             .write(Wavefront::new()));
-        storage.cast::<u8>().add(head).write_bytes(0, rest);
         Storage::open(storage)?
     };
     for (index, open) in storage.open_cells().iter_mut().enumerate() {
@@ -182,10 +185,10 @@ impl Storage {
     }
 
     /// All that a search works with.
-    pub(super) fn search(&mut self) -> (Flood<'_>, &mut Scratch, Maze<'_>) {
+    pub(super) fn search(&mut self) -> (Flood<'_>, &mut Claim, Maze<'_>) {
         let Self { header, front, labels, .. } = *self;
         // SAFETY: see the type. The maze borrows none of the others.
-        unsafe { (Flood::new(&mut *front, &mut *labels), &mut (*header).scratch, self.maze()) }
+        unsafe { (Flood::new(&mut *front, &mut *labels), &mut (*header).claim, self.maze()) }
     }
 }
 

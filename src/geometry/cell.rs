@@ -61,6 +61,17 @@ impl Cell {
         self.after(Run { direction, count: 1 })
     }
 
+    /// The run from here to `end`, if that is in the same row or column. Otherwise it ends elsewhere.
+    pub(crate) const fn run_to(self, end: Self) -> Run {
+        if self.row == end.row {
+            let direction = if self.col < end.col { Direction::Right } else { Direction::Left };
+            Run { direction, count: self.col.abs_diff(end.col) }
+        } else {
+            let direction = if self.row < end.row { Direction::Down } else { Direction::Up };
+            Run { direction, count: self.row.abs_diff(end.row) }
+        }
+    }
+
     /// Where `run` ends if it begins here. It wraps as [`wrapping_step`](Self::wrapping_step) does.
     pub(crate) const fn after(self, Run { direction, count }: Run) -> Self {
         let Self { row, col } = self;

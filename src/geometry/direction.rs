@@ -46,6 +46,11 @@ impl Direction {
         self as u8 & 1 == 0
     }
 
+    /// The two at a right angle to it, in tie order.
+    pub(crate) const fn sideways(self) -> [Self; 2] {
+        if self.is_vertical() { [Self::Right, Self::Left] } else { [Self::Down, Self::Up] }
+    }
+
     /// The move that undoes this one.
     #[must_use]
     pub const fn opposite(self) -> Self {

@@ -11,7 +11,7 @@ mod view;
 
 use core::ops::{Deref, DerefMut};
 
-pub use self::outward::{Outward, Visit};
+pub use self::outward::Outward;
 pub use self::view::SearchView;
 use self::view::Storage;
 use crate::flood::label::Labels;

@@ -12,17 +12,7 @@ use crate::geometry::Cell;
 use crate::map::Map;
 use crate::map::any::with_terrain;
 use crate::map::terrain::Terrain;
-
-/// A cell that [`SearchView::outward`] has reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Visit {
-    /// Where it is.
-    pub cell: Cell,
-    /// The number of moves to it from the nearest source.
-    pub distance: u32,
-}
+use crate::visit::Visit;
 
 /// The iterator from [`SearchView::outward`].
 #[must_use]

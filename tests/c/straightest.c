@@ -73,7 +73,7 @@ static void a_budget_bounds_each_call(void) {
     gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
     begin(16, 16);
     CHECK(gridwave_start(maze), GRIDWAVE_OK);
-    CHECK(gridwave_straightest(maze, &goal, 1, AT(15, 15), GRIDWAVE_UP, 0, &plan), GRIDWAVE_WORKING);
+    CHECK(gridwave_straightest(maze, &goal, 1, AT(15, 15), GRIDWAVE_UP, 0, &plan), GRIDWAVE_BAD_ARGUMENT);
     CHECK(finish(&goal, 1, AT(15, 15), GRIDWAVE_UP, 32, &plan), GRIDWAVE_OK);
     /* A call finishes the step that it is in, which here labels at most 7 of the 255 cells. */
     CHECK(calls >= 255 / (32 + 7), 1);

@@ -26,6 +26,7 @@ static void check_and_free(gridwave_plan *plan) {
 
 static void straightest(gridwave_storage *maze, uint32_t budget, gridwave_plan *plan) {
     gridwave_status status;
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
     do {
         status = gridwave_straightest(maze, goals, 2, start, GRIDWAVE_UP, budget, plan);
     } while (status == GRIDWAVE_WORKING);
@@ -35,6 +36,7 @@ static void straightest(gridwave_storage *maze, uint32_t budget, gridwave_plan *
 static void fastest(gridwave_storage *maze, uint32_t budget, gridwave_plan *plan) {
     gridwave_status status;
     uint32_t time;
+    CHECK(gridwave_start(maze), GRIDWAVE_OK);
     do {
         status = gridwave_fastest(maze, goals, 2, start, times, 2, budget, plan, &time);
     } while (status == GRIDWAVE_WORKING);
@@ -53,8 +55,7 @@ int main(void) {
     for (uint32_t budget = 1; budget < 1000; budget *= 9) {
         gridwave_plan *plans[4] = {new_plan(ROWS * COLS), new_plan(ROWS * COLS)};
         for (int i = 2; i < 4; i++) plans[i] = new_plan(GRIDWAVE_FASTEST_LEN(ROWS, COLS));
-        /* Each finds the scratch changed, or left by the other function, and begins again. */
-        CHECK(gridwave_start(maze), GRIDWAVE_OK);
+        /* The last two find their scratch as the other function left it. */
         straightest(maze, budget, plans[0]);
         straightest(maze, budget, plans[1]);
         fastest(maze, budget, plans[2]);

@@ -1,297 +1,256 @@
-//! `Costs`, against the pathfinding crate's Dijkstra.
+//! `Costs`, as users would call it, and its errors. costs_oracle.rs has the seeded comparisons.
 
 use std::cell::Cell as Counter;
-use std::collections::HashMap;
 
 use gridwave::Direction::*;
-use gridwave::{Cell, Costs, Direction, Error, FnMap, Grid, Map, Progress, Run, Size};
-use pathfinding::prelude::dijkstra_all;
+use gridwave::moves::{self, Leg, Times};
+use gridwave::{Cell, Costs, Direction, Error, FnMap, Grid, Map, Progress, Run, Size, Visit};
 
-use crate::common::{Dice, Problem, SIDE, Tile, World, bordered_problems, cells, each_map};
+use crate::common::{Dice, Tile, World, cells};
 
-const MOST: u32 = 2_097_149;
-
-/// A run costs its time by its length, and a toll for each move.
-struct Prices {
-    name: &'static str,
-    times: Vec<u16>,
-    /// By the cell that a move enters, and its direction. A move that has none is forbidden.
-    tolls: HashMap<(Cell, Direction), u16>,
+const fn at(row: u16, col: u16) -> Cell {
+    Cell::new(row, col)
 }
 
-impl Prices {
-    fn all(size: Size, dice: &mut Dice) -> [Self; 6] {
-        let timed = &[202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155];
-        let mut prices = |name, times: &[u16], tiles: &[u16], one_way_percent| {
-            let mut tolls = HashMap::new();
-            for cell in cells(size) {
-                let toll = dice.pick(tiles);
-                let ways =
-                    Direction::ALL.into_iter().filter(|_| dice.below(100) >= one_way_percent);
-                tolls.extend(ways.map(|way| ((cell, way), toll)));
+fn digit(rows: &[&str], cell: Cell) -> u16 {
+    (rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] - b'0').into()
+}
+
+#[test]
+fn a_step_pays_for_each_tile_that_it_enters() {
+    let (tiles, mut costs) = (["191", "111"], <Costs![2, 3]>::new());
+    let map = World::drawn(&tiles);
+    let walk = moves::steps(&map, |_, to| Some(digit(&tiles, to)));
+    assert_eq!(costs.solve(&walk, at(0, 0), &[at(0, 2)]).unwrap().cost(), 4);
+}
+
+#[test]
+fn no_route_goes_through_an_occupied_tile() {
+    let (map, unit, mut costs) = (<Grid![1, 3]>::new(), at(0, 1), <Costs![1, 3]>::new());
+    let walk = moves::steps(&map, |_, to| (to != unit).then_some(1));
+    assert_eq!(costs.solve(&walk, at(0, 0), &[at(0, 2)]).err(), Some(Error::NoRoute));
+    costs.flood(&walk, &[at(0, 2)]).unwrap();
+    assert_eq!((costs.cost(at(0, 0)), costs.cost(unit)), (Err(Error::NoRoute), Ok(1)));
+}
+
+#[test]
+fn a_range_counts_from_the_unit() {
+    let (tiles, mut costs) = (["1115", "1511"], <Costs![2, 4]>::new());
+    let map = World::drawn(&tiles);
+    let walk = moves::steps(&map, |_, to| Some(digit(&tiles, to)));
+    let visit = costs.outward(&walk, &[at(0, 0)]).unwrap().find(|visit| visit.cell == at(0, 3));
+    assert_eq!(visit.unwrap().distance, 7);
+}
+
+#[test]
+fn a_slide_goes_on_until_a_wall() {
+    let (map, mut costs) = (World::drawn(&["#..", "..."]), <Costs![2, 3]>::new());
+    let slide = moves::from_fn(map.size, |cell, offer| {
+        for way in Direction::ALL {
+            let end =
+                std::iter::successors(Some(cell), |&cell| map.step(cell, way)).last().unwrap();
+            offer(end, cell.manhattan(end) as u16);
+        }
+    });
+    let route = costs.solve(&slide, at(1, 0), &[at(1, 1)]).unwrap();
+    assert_eq!(route.cost(), 5);
+    assert!(route.cells().eq([at(1, 0), at(1, 2), at(0, 2), at(0, 1), at(1, 1)]));
+}
+
+#[test]
+fn a_limit_on_a_straight_forces_a_turn() {
+    let (tiles, mut costs) = (["11111", "99991"], <Costs![2, 5, headings = 2]>::new());
+    let map = World::drawn(&tiles);
+    let drive = moves::runs(&map, |from, run| {
+        let entered = std::iter::successors(Some(from), |cell| cell.step(run.direction)).skip(1);
+        let prices = entered.take(run.count.into()).map(|cell| u32::from(digit(&tiles, cell)));
+        (run.count <= 3).then(|| prices.sum())
+    });
+    assert_eq!(costs.solve(&drive, at(0, 0), &[at(1, 4)]).unwrap().cost(), 13);
+}
+
+#[test]
+fn a_diagonal_lies_between_two_runs_in_both_directions() {
+    let map = World::drawn(&["...##", "##..#", "###.#", "###.#"]);
+    let times = [&[10, 11][..], &[1, 2]].map(|table| Times::new(table).unwrap());
+    let (drive, mut costs) =
+        (moves::diagonals(&map, times[0], times[1]), <Costs![4, 5, headings = 4]>::new());
+    let legs = [
+        Leg::Run(Run { direction: Right, count: 2 }),
+        Leg::Diagonal { first: Down, second: Right, steps: 2 },
+        Leg::Run(Run { direction: Down, count: 2 }),
+    ];
+    assert!(costs.solve(&drive, at(0, 0), &[at(3, 3)]).unwrap().legs().eq(legs));
+    costs.flood(&drive, &[at(3, 3)]).unwrap();
+    assert!(costs.route(&drive, at(0, 0)).unwrap().legs().eq(legs));
+    assert_eq!([costs.cost(at(0, 0)), costs.cost(at(0, 2))], [Ok(24), Ok(22)]);
+}
+
+#[test]
+fn solve_and_outward_flood_no_farther_than_they_must() {
+    let (room, start, farthest) = (<Grid![30, 30]>::new(), at(15, 15), Counter::new(0));
+    let walk = moves::steps(&room, |from, _| {
+        farthest.set(farthest.get().max(from.manhattan(start)));
+        Some(20)
+    });
+    let goals: Vec<Cell> = cells(room.size()).filter(|cell| cell.manhattan(start) >= 4).collect();
+    let mut costs = <Costs![30, 30]>::new();
+    assert_eq!((costs.solve(&walk, start, &goals).unwrap().cost(), farthest.take()), (80, 3));
+    assert_eq!(
+        (costs.outward(&walk, &[start]).unwrap().take(13).count(), farthest.take()),
+        (13, 2)
+    );
+    assert_eq!(costs.cost(at(0, 0)), Err(Error::NotReached));
+}
+
+#[test]
+fn a_route_is_stale_once_a_move_is_gone_or_has_another_price() {
+    let (open, mut costs) = (World::drawn(&["...", "..."]), <Costs![2, 3, headings = 4]>::new());
+    let (start, goal, times) = (at(0, 0), at(0, 2), Times::new(&[1]).unwrap());
+    let (mut walled, blocked, no_goal) =
+        (open.clone(), World::drawn(&[".#.", "..."]), World::drawn(&["..#", "..."]));
+    walled.tile(at(0, 1)).wall_right = true;
+    macro_rules! check {
+        ($moves:expr) => {
+            costs.flood(&$moves(&open), &[goal]).unwrap();
+            for changed in [&walled, &blocked, &no_goal] {
+                assert_eq!(costs.route(&$moves(changed), start).err(), Some(Error::Stale));
             }
-            Self { name, times: times.to_vec(), tolls }
+            assert_eq!(costs.route(&$moves(&open), start).unwrap().cost(), 2);
         };
-        [
-            prices("terrain", &[0], &[1, 2, 3, 4, 5, 6, 7, 8, 9], 0),
-            prices("timed", timed, &[0], 0),
-            prices("one-way", &[0], &[1], 25),
-            prices("mostly free", &[0, 0, 0], &[0, 0, 0, 1], 10),
-            prices("free", &[0; 40], &[0], 0),
-            prices("terrain, turns and one-way", &[30; 40], &[0, 1, 20, 1500], 5),
-        ]
+    }
+    check!(|map| moves::diagonals(map, times, times));
+    check!(|map| moves::runs(map, |_, run| Some(run.count.into())));
+    check!(|map| moves::eight_ways(map, |from, to| Some(from.manhattan(to) as u16)));
+    check!(|map| moves::steps(map, |_, _| Some(1)));
+    for price in [None, Some(0), Some(2)] {
+        let walk = moves::steps(&open, |_, to| if to == goal { price } else { Some(1) });
+        assert_eq!(costs.route(&walk, start).err(), Some(Error::Stale));
     }
 
-    fn of(&self, end: Cell, Run { direction, count }: Run) -> Option<u16> {
-        let entered = std::iter::successors(Some(end), |cell| cell.step(direction.opposite()));
-        let tolls = entered.take(count.into()).map(|cell| self.tolls.get(&(cell, direction)));
-        Some(self.times.get(usize::from(count) - 1)? + tolls.sum::<Option<u16>>()?)
-    }
-}
-
-type Answers = Vec<Result<u32, Error>>;
-
-/// Each cell's cost, in reading order, over a graph that has an edge for every run.
-fn oracle(Problem { world, goals, .. }: &Problem, prices: &Prices) -> Answers {
-    let runs_to = |end: Cell| {
-        Direction::ALL.into_iter().flat_map(move |direction| {
-            let back = move |cell: &Cell| world.step(*cell, direction.opposite());
-            std::iter::successors(back(&end), back).zip(1..).map_while(move |(from, count)| {
-                Some((Some(from), u32::from(prices.of(end, Run { direction, count })?)))
-            })
-        })
-    };
-    let found = dijkstra_all(&None, |node: &Option<Cell>| match node {
-        None => goals.iter().map(|&goal| (Some(goal), 0)).collect::<Vec<_>>(),
-        Some(end) => runs_to(*end).collect(),
-    });
-    let answer = |cell| match found.get(&Some(cell)) {
-        Some(&(_, cost)) => Ok(cost),
-        None if world.is_open(cell) => Err(Error::NoRoute),
-        None => Err(Error::StartBlocked(cell)),
-    };
-    cells(world.size).map(answer).collect()
-}
-
-/// Walks the route from `cell` on the map, to a goal, and adds up its prices.
-fn walk<const R: usize, const C: usize, const Q: usize>(
-    costs: &Costs<R, C, Q>,
-    Problem { world, goals, .. }: &Problem,
-    prices: &Prices,
-    mut cell: Cell,
-) -> Result<u32, Error> {
-    let mut total = 0;
-    for run in costs.runs(cell)? {
-        assert!(run.count > 0);
-        for _ in 0..run.count {
-            cell = world.step(cell, run.direction).expect("the route crosses a wall");
-        }
-        total += u32::from(prices.of(cell, run).expect("the route has a forbidden run"));
-    }
-    assert!(goals.contains(&cell), "the route ends on {cell}");
-    Ok(total)
-}
-
-fn check_flood<const R: usize, const C: usize, const Q: usize>(
-    costs: &mut Costs<R, C, Q>,
-    (kind, map): (&str, &dyn Map),
-    (problem, prices, answers): (&Problem, &Prices, &Answers),
-) {
-    costs.flood(map, &problem.goals, |end, run| prices.of(end, run)).unwrap();
-    for (cell, answer) in cells(map.size()).zip(answers) {
-        let found = (costs.cost(cell), walk(costs, problem, prices, cell));
-        assert_eq!(found, (*answer, *answer), "{cell} on {kind}, {}, queue {Q}", prices.name);
-    }
-}
-
-fn each_case(count: u64, mut check: impl FnMut((&Problem, &Prices, &Answers))) {
-    for (problem, seed) in bordered_problems(count).zip(0..) {
-        for prices in Prices::all(problem.world.size, &mut Dice::new(seed)) {
-            check((&problem, &prices, &oracle(&problem, &prices)));
-        }
-    }
-}
-
-#[test]
-fn every_cost_is_the_least_on_each_kind_of_map() {
-    let costs = &mut <Costs![SIDE, SIDE]>::new();
-    each_case(42, |case| each_map(case.0, &mut |kind, map| check_flood(costs, (kind, map), case)));
-}
-
-#[test]
-fn every_cost_is_the_least_whatever_the_queue() {
-    let mut shortest = <Costs![SIDE, SIDE, queue = 1]>::new();
-    let mut short = <Costs![SIDE, SIDE + 9, queue = 7]>::new();
-    let mut unsaid = Costs::<40, 31>::default();
-    each_case(140, |case| {
-        let map = ("a user's map", &case.0.world as &dyn Map);
-        check_flood(&mut shortest, map, case);
-        check_flood(&mut short, map, case);
-        check_flood(&mut unsaid, map, case);
-    });
-}
-
-/// Advances by `budget` to the end. After each call, a cost is either final or not given.
-fn check_budget<const Q: usize>(
-    whole: &Costs<31, 31, Q>,
-    (Problem { world, goals, start }, prices, answers): (&Problem, &Prices, &Answers),
-    budget: u32,
-) -> usize {
-    let (mut costs, mut calls, priced) = (whole.clone(), 0, Counter::new(0));
-    let price = |end, run| {
-        priced.set(priced.get() + 1);
-        prices.of(end, run)
-    };
-    let runs = |costs: &Costs<31, 31, Q>, cell| costs.runs(cell).map(Vec::from_iter);
-    costs.start(world).unwrap();
-    while costs.advance(world, goals, price, budget).unwrap() == Progress::Working {
-        calls += 1;
-        // Each cell is a unit, and may price one run each way that turns out not to be allowed.
-        assert!(priced.take() <= 4 * budget + u32::from(world.size.rows + world.size.cols));
-        for (cell, answer) in cells(world.size).zip(answers) {
-            assert!([*answer, Err(Error::NotReached)].contains(&costs.cost(cell)), "{cell}");
-        }
-        assert!([runs(whole, *start), Err(Error::NotReached)].contains(&runs(&costs, *start)));
-    }
-    assert!(cells(world.size).all(|cell| runs(&costs, cell) == runs(whole, cell)));
-    calls
-}
-
-#[test]
-fn every_budget_gives_the_same_routes_and_no_cost_that_may_still_fall() {
-    fn check<const Q: usize>(case: (&Problem, &Prices, &Answers)) {
-        let (world, mut whole) = (&case.0.world, Costs::<31, 31, Q>::new());
-        check_flood(&mut whole, ("a user's map", world), case);
-        match world.tiles.len() {
-            // Up to the first budget that does it all in one call.
-            ..=30 => _ = (1..).find(|&budget| check_budget(&whole, case, budget) == 0),
-            31..=200 => {
-                [1, 2, 32].into_iter().for_each(|units| _ = check_budget(&whole, case, units))
-            }
-            _ => _ = check_budget(&whole, case, 999),
-        }
-    }
-    each_case(70, |case| {
-        check::<1>(case);
-        check::<96>(case);
-    });
-}
-
-fn step(_: Cell, run: Run) -> Option<u16> {
-    (run.count == 1).then_some(1)
-}
-
-#[test]
-fn a_near_cell_has_its_cost_long_before_a_far_one() {
-    let (room, goals, mut costs) =
-        (<Grid![30, 30]>::new(), [Cell::new(0, 0)], <Costs![30, 30]>::new());
-    costs.start(&room).unwrap();
-    assert_eq!(costs.advance(&room, &goals, step, 0), Ok(Progress::Working));
-    while costs.cost(Cell::new(2, 2)) == Err(Error::NotReached) {
-        costs.advance(&room, &goals, step, 1).unwrap();
-    }
-    assert_eq!(costs.cost(Cell::new(2, 2)), Ok(4));
-    assert_eq!(costs.cost(Cell::new(9, 9)), Err(Error::NotReached));
+    let jump = |price| moves::from_fn(open.size, move |_, offer| offer(goal, price));
+    assert_eq!(costs.outward(&jump(1), &[start]).unwrap().count(), 2);
+    assert_eq!(costs.way_back(&jump(2), goal).err(), Some(Error::Stale));
 }
 
 #[test]
 fn a_flood_and_its_routes_end_though_the_map_the_goals_and_the_prices_change() {
-    let mut costs = <Costs![9, 9, queue = 5]>::new();
+    let (mut costs, size, centre) = (<Costs![9, 9, queue = 5]>::new(), Size::new(9, 9), at(4, 4));
+    let room = World::new(size, |_| false);
+    let free = moves::steps(&room, |_, _| Some(0));
     for seed in 0..300 {
-        let (dice, size) = (&mut Dice::new(seed), Size::new(9, 9));
-        let centre = Cell::new(4, 4);
-        costs.start(&World::new(size, |_| false)).unwrap();
+        let dice = &mut Dice::new(seed);
+        costs.start(&free).unwrap();
         let is_done = |_: &u32| {
-            let mut world = World::new(size, |_| false);
+            let mut world = room.clone();
             *world.tile(dice.cell(size)) =
                 Tile { blocked: true, wall_below: true, wall_right: true };
             world.tile(centre).blocked = false;
-            let prices = [0, 0, 1, 7, 300].map(|most| dice.below(most + 1));
-            let price =
-                |end: Cell, run: Run| prices.get(usize::from(end.row % 3 + run.count)).copied();
+            let prices = [0, 0, 0, 7, 300].map(|most| dice.below(most + 1));
+            let walk = moves::steps(&world, |from, to| {
+                prices.get(usize::from(from.row % 3 + to.col % 4)).copied()
+            });
             let goals = &[centre; 3][dice.below(3).into()..];
-            costs.advance(&world, goals, price, dice.below(20).into()).unwrap() == Progress::Done
+            costs.advance(&walk, goals, dice.below(20).into()).unwrap() == Progress::Done
         };
-        (0..100_000).find(is_done).expect("the flood does not end");
-        for runs in cells(size).filter_map(|cell| costs.runs(cell).ok()) {
-            assert!(runs.take(81).count() < 81, "a route goes round in a circle");
+        (0..10_000).find(is_done).expect("the flood does not end");
+        for route in cells(size).filter_map(|cell| costs.route(&free, cell).ok()) {
+            assert_eq!((route.cost(), route.cells().take(81).last()), (0, Some(centre)));
         }
     }
 }
 
 #[test]
 fn a_total_that_does_not_fit_is_an_error_for_that_cell_alone() {
+    type Narrow = Costs![10, 82];
     // Column 32 costs 32 × 65,535 = 2,097,120, and the steps after it cost 29, 1 and 0.
-    let (map, mut costs) =
-        (World::drawn(&[&format!("{}#.", ".".repeat(80))]), <Costs![1, 82]>::new());
-    let toll =
-        |col| [29, 1, 0].get(usize::from(col).wrapping_sub(32)).map_or(u16::MAX, |&toll| toll);
-    costs
-        .flood(&map, &[Cell::new(0, 0)], |end, run| step(end, run).map(|_| toll(end.col)))
-        .unwrap();
-    let cost = |col| costs.cost(Cell::new(0, col));
-    assert_eq!(cost(33), Ok(MOST));
-    assert!((34..80).all(|col| cost(col) == Err(Error::TooCostly)));
-    assert_eq!(costs.runs(Cell::new(0, 34)).err(), Some(Error::TooCostly));
-    assert_eq!(cost(81), Err(Error::NoRoute));
-    assert_eq!(Error::TooCostly.to_string(), "the cheapest route costs more than 2,097,149");
+    let (map, mut costs) = (World::drawn(&[&format!("{}#.", ".".repeat(80))]), Narrow::new());
+    let tolls =
+        |from: Cell, to: Cell| [29, 1, 0].get(usize::from(from.col.min(to.col)).wrapping_sub(32));
+    let walk = moves::steps(&map, |from, to| Some(*tolls(from, to).unwrap_or(&u16::MAX)));
+
+    costs.flood(&walk, &[at(0, 0)]).unwrap();
+    assert_eq!(costs.cost(at(0, 33)), Ok(Narrow::MOST));
+    assert!((34..80).all(|col| costs.cost(at(0, col)) == Err(Error::TooCostly)));
+    assert_eq!(costs.route(&walk, at(0, 34)).err(), Some(Error::TooCostly));
+    assert_eq!(costs.cost(at(0, 81)), Err(Error::NoRoute));
+
+    let distances: Vec<_> =
+        costs.outward(&walk, &[at(0, 0)]).unwrap().map(|visit| visit.distance).collect();
+    assert_eq!((distances[33], &distances[34..]), (Narrow::MOST, &[Visit::TOO_COSTLY; 46][..]));
+    let mut solve = |col| costs.solve(&walk, at(0, 0), &[at(0, col)]).map(|route| route.cost());
+    assert_eq!(
+        [33, 34, 79, 81].map(&mut solve),
+        [Ok(Narrow::MOST), Err(Error::TooCostly), Err(Error::TooCostly), Err(Error::NoRoute)]
+    );
 }
 
 #[test]
-fn a_straight_of_more_than_255_moves_is_several_runs() {
-    let (map, mut costs) = (FnMap::new(Size::new(1, 511), |_| true), <Costs![1, 511]>::new());
-    costs.flood(&map, &[Cell::new(0, 510)], |_, run| Some(1000 + run.count)).unwrap();
-    assert_eq!(costs.cost(Cell::new(0, 0)), Ok(2510));
-    assert!(costs.runs(Cell::new(0, 0)).unwrap().eq([Run { direction: Right, count: 255 }; 2]));
-}
-
-#[test]
-fn a_longer_route_wins_if_it_is_faster() {
-    let map = World::drawn(&[
-        "......", //
-        ".####.", //
-        "..###.", //
-        "#..#..", //
-        "##...#",
-    ]);
-    let (start, goals, mut costs) = (Cell::new(2, 0), [Cell::new(3, 5)], <Costs![5, 6]>::new());
-    costs.flood(&map, &goals, step).unwrap();
-    assert_eq!(costs.cost(start), Ok(8));
-    costs.flood(&map, &goals, |_, run| Some(10 + run.count)).unwrap();
-    let runs = costs.runs(start).unwrap().map(|run| (run.direction, run.count));
-    assert!(runs.eq([(Up, 2), (Right, 5), (Down, 3)]));
+fn a_wide_word_counts_millions_at_500_by_500() {
+    let run = || {
+        let (room, mut costs) =
+            (FnMap::new(Size::new(500, 500), |_| true), <Costs![500, 500, word = u64]>::new());
+        let route = costs
+            .solve(&moves::steps(&room, |_, _| Some(5000)), at(0, 0), &[at(499, 499)])
+            .unwrap();
+        (route.cost(), route.cells().count())
+    };
+    let found = std::thread::Builder::new().stack_size(64 << 20).spawn(run).unwrap().join();
+    assert_eq!(found.unwrap(), (4_990_000, 999));
 }
 
 #[test]
 fn each_error_names_its_cause_and_leaves_the_storage_usable() {
-    let (map, mut costs) = (World::drawn(&["..#", ".#."]), <Costs![2, 4]>::new());
-    let [goal, wall, shut_in, outside] =
-        [(0, 0), (0, 2), (1, 2), (0, 3)].map(|(r, c)| Cell::new(r, c));
-    let (size, large) = (map.size, <Grid![3, 3]>::new());
+    let (map, large, mut costs) =
+        (World::drawn(&["..#", ".#."]), World::drawn(&["..."; 3]), Costs::<2, 4>::default());
+    let empty = World::new(Size::new(0, 3), |_| false);
+    let [walk, on_large, on_empty] =
+        [&map, &large, &empty].map(|map| moves::steps(map, |_, _| Some(1)));
+    let ([goal, wall, shut_in, outside], size) =
+        ([at(0, 0), at(0, 2), at(1, 2), at(0, 3)], map.size);
+    let off_grid = Error::Outside { cell: outside, size };
     assert_eq!(format!("{costs:?}"), "Costs { phase: Idle, .. }");
     for (goals, error) in [
         (&[][..], Error::NoGoal),
         (&[goal, wall], Error::GoalBlocked(wall)),
-        (&[goal, outside], Error::Outside { cell: outside, size }),
+        (&[goal, outside], off_grid),
     ] {
+        assert_eq!(costs.flood(&walk, goals), Err(error));
         assert_eq!(costs.cost(goal), Err(Error::NotStarted));
-        assert_eq!(costs.advance(&map, &[goal], step, 0), Err(Error::NotStarted));
-        assert_eq!(costs.flood(&map, goals, step), Err(error));
+        assert_eq!(costs.outward(&walk, goals).err(), Some(error));
+        assert_eq!(costs.solve(&walk, goal, goals).err(), Some(error));
+        costs.start(&walk).unwrap();
+        assert_eq!(costs.advance(&walk, goals, 99), Err(error));
+        assert_eq!(costs.advance(&walk, &[goal], 0), Err(Error::NotStarted));
     }
-
-    costs.start(&map).unwrap();
-    let changed = Error::SizeChanged { expected: size, found: large.size() };
-    assert_eq!(costs.advance(&large, &[goal], step, 99), Err(changed));
-    assert_eq!(costs.advance(&map, &[goal], step, 99), Ok(Progress::Done));
-    assert_eq!((costs.cost(goal), costs.runs(goal).unwrap().count()), (Ok(0), 0));
-    assert_eq!(costs.cost(wall), Err(Error::StartBlocked(wall)));
-    assert_eq!(costs.cost(shut_in), Err(Error::NoRoute));
-    assert_eq!(costs.cost(outside), Err(Error::Outside { cell: outside, size }));
-
-    let too_large = Error::TooLarge { size: large.size(), capacity: Size::new(2, 4) };
-    assert_eq!(costs.start(&large), Err(too_large));
+    assert_eq!(costs.solve(&walk, wall, &[goal]).err(), Some(Error::StartBlocked(wall)));
+    assert_eq!(costs.solve(&walk, outside, &[goal]).err(), Some(off_grid));
+    assert!(costs.solve(&walk, goal, &[shut_in, goal]).unwrap().cells().eq([goal]));
     assert_eq!(costs.cost(goal), Err(Error::NotStarted));
-    let empty = World::new(Size::new(0, 3), |_| false);
-    let off_it = Error::Outside { cell: goal, size: empty.size };
-    assert_eq!(costs.flood(&empty, &[goal], step), Err(off_it));
+
+    assert_eq!(costs.outward(&walk, &[goal]).unwrap().count(), 3);
+    assert_eq!(costs.route(&walk, goal).err(), Some(Error::WrongWay));
+    assert_eq!(costs.advance(&walk, &[goal], 1), Err(Error::WrongWay));
+
+    costs.start(&walk).unwrap();
+    let changed = Error::SizeChanged { expected: size, found: large.size };
+    assert_eq!(costs.advance(&on_large, &[goal], 99), Err(changed));
+    assert_eq!(costs.advance(&walk, &[goal], 99), Ok(Progress::Done));
+    assert_eq!(costs.way_back(&walk, goal).err(), Some(Error::WrongWay));
+    assert_eq!(costs.route(&on_large, goal).err(), Some(changed));
+    assert_eq!(costs.route(&walk, wall).err(), Some(Error::StartBlocked(wall)));
+    assert_eq!(
+        [shut_in, outside].map(|cell| costs.cost(cell)),
+        [Err(Error::NoRoute), Err(off_grid)]
+    );
+
+    let too_large = Error::TooLarge { size: large.size, capacity: Size::new(2, 4) };
+    assert_eq!(
+        (costs.start(&on_large), costs.cost(goal)),
+        (Err(too_large), Err(Error::NotStarted))
+    );
+    assert_eq!(
+        costs.flood(&on_empty, &[goal]),
+        Err(Error::Outside { cell: goal, size: empty.size })
+    );
 }

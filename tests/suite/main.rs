@@ -9,6 +9,7 @@ mod arbitrary;
 mod budgets;
 mod console;
 mod costs;
+mod costs_oracle;
 mod dungeon;
 mod exhaustive;
 mod faults;

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use gridwave::{Cell, Costs, Direction, Grid, Map, Search};
+use gridwave::{Cell, Costs, Direction, Grid, Map, Search, moves};
 use gridwave_benches::{Dice, Level, Walk, each_level, jobs};
 use pathfinding::prelude::{astar, bfs, dijkstra_all};
 
@@ -86,9 +86,7 @@ fn terrain<const N: usize, const Q: usize>(level: &Level<N>, costs: &mut Costs<N
     };
     let jobs: [Job<'_, u32>; 2] = [
         &mut || {
-            costs
-                .flood(level, &answer.goals, |end, run| (run.count == 1).then(|| price(end)))
-                .ok()?;
+            costs.flood(&moves::steps(level, |_, to| Some(price(to))), &answer.goals).ok()?;
             costs.cost(answer.start).ok()
         },
         &mut || dijkstra_all(&answer.goals[0], successors).get(&answer.start).map(|found| found.1),

@@ -11,7 +11,7 @@ use gridwave_benches::chip::{meter, row};
 use gridwave_benches::{Maze, TIMES, Walk, text};
 
 use self::brain::senses::{self, SENSORS, START_HEADING};
-use self::brain::times::Times;
+use self::brain::times::{Diagonals, Pace, Times};
 use self::brain::{Action, Brain};
 
 const SIDE: usize = 16;
@@ -21,7 +21,7 @@ const BUDGET: u32 = 32;
 type Meter<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
 
 /// Drives the mouse, and gives its speed run.
-fn compete(brain: &mut Brain<'_>, maze: &Maze<SIDE>, call: Meter<'_>) -> Walk {
+fn compete(brain: &mut Brain<'_, impl Pace>, maze: &Maze<SIDE>, call: Meter<'_>) -> Walk {
     let (mut cell, mut heading, mut action) = (maze.answer.start, START_HEADING, Action::Wait);
     let is_closed = |cell: Cell, side: Direction| {
         maze.closed[usize::from(cell.row)][usize::from(cell.col)] >> side as u8 & 1 == 1
@@ -62,28 +62,32 @@ fn compete(brain: &mut Brain<'_>, maze: &Maze<SIDE>, call: Meter<'_>) -> Walk {
     }
 }
 
+/// Reports a whole contest's instructions, its RAM and its longest call, and gives the speed run.
+fn measure(name: &str, maze: &Maze<SIDE>, pace: impl Pace) -> Walk {
+    let fresh = || Brain::new(maze.answer.start, &maze.answer.goals, pace);
+    let mut brain = fresh();
+    let (walk, count) = meter::instructions(&mut || compete(&mut brain, maze, &mut |call| call()));
+    row(name, "gridwave", "instructions", count);
+
+    brain = fresh();
+    let (_, stack) = meter::stack(&mut || compete(&mut brain, maze, &mut |call| call()));
+    row(name, "gridwave", "ram", size_of_val(&brain) + stack);
+
+    let mut worst = 0;
+    compete(&mut fresh(), maze, &mut |call| worst = worst.max(meter::instructions(call).1));
+    row(name, "gridwave", "instructions-per-call", worst);
+    walk
+}
+
 #[cortex_m_rt::entry]
 fn main() -> ! {
     meter::calibrate();
     let maze = Maze::<SIDE>::read("contest-16", text!("contest-16", ".mouse"));
-    let fresh = |times| Brain::new(maze.answer.start, &maze.answer.goals, times);
-    let times = Some(Times::new(&TIMES).unwrap());
-
-    let mut brain = fresh(times);
-    let (walk, count) = meter::instructions(&mut || compete(&mut brain, &maze, &mut |call| call()));
-    maze.answer.check("the mouse", Some(walk));
-    row("mouse-16", "gridwave", "instructions", count);
-
-    brain = fresh(times);
-    let (_, stack) = meter::stack(&mut || compete(&mut brain, &maze, &mut |call| call()));
-    row("mouse-16", "gridwave", "ram", size_of_val(&brain) + stack);
-
-    let mut worst = 0;
-    for times in [times, None] {
-        compete(&mut fresh(times), &maze, &mut |call| {
-            worst = worst.max(meter::instructions(call).1)
-        });
-    }
-    row("mouse-16-tick", "gridwave", "instructions", worst);
+    let runs = Times::new(&TIMES).unwrap();
+    let diagonals = Times::new(&[156, 280, 386, 480, 566, 651, 736]).unwrap();
+    maze.answer.check("the mouse", Some(measure("mouse-16", &maze, Some(runs))));
+    maze.answer.check("the mouse", Some(measure("mouse-16-untimed", &maze, None)));
+    let walk = measure("mouse-16-diagonals", &maze, Diagonals { runs, diagonals });
+    assert!(maze.answer.goals.contains(&walk.end));
     semihosting::process::exit(0)
 }

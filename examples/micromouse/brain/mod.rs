@@ -5,16 +5,19 @@
 //! unknown walls are *lookouts*.
 #![deny(clippy::arithmetic_side_effects, clippy::indexing_slicing, clippy::unwrap_used)]
 
+mod planner;
 pub mod senses;
 pub mod times;
 
-use core::{iter, mem, slice};
+use core::iter;
 
-use gridwave::{Cell, Costs, Direction, Error, Map, Run, Turn, Wall};
+use gridwave::moves::Leg;
+use gridwave::{Cell, Direction, Error, Run, Turn, Wall};
 use heapless::Vec;
 
-use self::senses::{Look, Maze, Reading, START_HEADING, Senses, beside};
-use self::times::Times;
+use self::planner::{Planner, Route};
+use self::senses::{Doubt, Look, Maze, Reading, START_HEADING, Senses, beside};
+use self::times::Pace;
 use super::SIDE;
 
 /// What the body must do before the next tick.
@@ -50,50 +53,47 @@ pub enum Stage {
 }
 
 #[derive(Debug)]
-pub struct Brain<'a> {
+pub struct Brain<'a, P> {
     /// While this is set, a mouse that has reached a goal goes home and races what it has seen.
     pub is_time_short: bool,
-    pub floods_started: u32,
     start: Cell,
     goals: &'a [Cell],
-    times: Option<Times>,
-    senses: Senses,
     stage: Stage,
-    costs: Costs![SIDE, SIDE],
-    needs_flood: bool,
+    /// While it forgets the walls that cut it off, the row that it has come to.
+    doubted_row: Option<u16>,
+    senses: Senses,
     /// The lookouts that it is driving to. Any that do not fit are listed after a later flood.
     lookouts: Vec<Cell, { 4 * SIDE }>,
+    planner: Planner<P>,
 }
 
-impl<'a> Brain<'a> {
-    /// A mouse on `start`, in an unknown maze of `SIDE` by `SIDE` cells. With no `times`, the fastest
-    /// route is the straightest of the shortest.
-    pub const fn new(start: Cell, goals: &'a [Cell], times: Option<Times>) -> Self {
+impl<'a, P: Pace> Brain<'a, P> {
+    /// A mouse on `start`, in an unknown maze of `SIDE` by `SIDE` cells.
+    pub const fn new(start: Cell, goals: &'a [Cell], pace: P) -> Self {
         Self {
             is_time_short: false,
-            floods_started: 0,
             start,
             goals,
-            times,
-            senses: Senses::new(start, Maze::new()),
             stage: Stage::Seeking,
-            costs: Costs::new(),
-            needs_flood: true,
+            doubted_row: None,
+            senses: Senses::new(start),
             lookouts: Vec::new(),
+            planner: Planner::new(start, pace),
         }
     }
 
-    /// Starts afresh on the start, knowing only `maze`: a saved map, or a blank one of any size. It forgets
-    /// which walls it has hit. If the map shows a way into a goal, the mouse has its score.
+    /// Starts afresh on the start, knowing only `maze`: a saved map of this very maze, or a blank one of any
+    /// size. It forgets which walls it has hit. If the map shows a way into a goal, the mouse has its score.
     pub fn enter(&mut self, maze: Maze) {
         let is_open = |&goal| Direction::ALL.iter().any(|&way| maze.wall(goal, way) == Wall::Open);
         self.begin(if self.goals.iter().any(is_open) { Stage::Proving } else { Stage::Seeking });
-        self.senses = Senses::new(self.start, maze);
+        self.senses.enter(self.start, maze);
     }
 
-    /// Says that the mouse has been lifted back to the start. It keeps its map.
+    /// Says that the mouse has been lifted back to the start. It may have been lost, so it forgets the last
+    /// walls that it found.
     pub fn put_back(&mut self) {
-        self.senses.line_up(self.start);
+        self.senses.put_back(self.start);
         self.reconsider();
     }
 
@@ -105,9 +105,26 @@ impl<'a> Brain<'a> {
         self.stage
     }
 
-    /// The runs of the speed run. Ask only between [`Action::Race`] and its answer.
+    pub const fn floods_started(&self) -> u32 {
+        self.planner.floods_started
+    }
+
+    /// The straight runs of the speed run, with any diagonal as its zigzag. There are none except between
+    /// [`Action::Race`] and its answer.
     pub fn speed_run(&self) -> impl Iterator<Item = Run> + Clone {
-        self.costs.runs(self.start).into_iter().flatten()
+        let mut runs = self.race_route().map(Route::runs);
+        iter::from_fn(move || runs.as_mut()?.next())
+    }
+
+    /// The same route, as runs and diagonals.
+    pub fn speed_run_legs(&self) -> impl Iterator<Item = Leg> + Clone {
+        let mut legs = self.race_route().map(Route::legs);
+        iter::from_fn(move || legs.as_mut()?.next())
+    }
+
+    fn race_route(&self) -> Option<Route<'_>> {
+        let route = self.planner.route(&self.senses.assume(Wall::Closed));
+        route.ok().filter(|_| self.stage == Stage::Racing)
     }
 
     /// Answers [`Action::Look`].
@@ -118,116 +135,143 @@ impl<'a> Brain<'a> {
     }
 
     /// Answers [`Action::Drive`] or [`Action::Race`] with the whole cells driven. Too few mean that a wall
-    /// stopped the mouse, which must then stand in the last cell that it reached, facing that wall.
+    /// stopped the mouse. It then stands in the last cell that it reached, facing that wall, unless you call
+    /// [`put_back`](Self::put_back).
     pub fn drove(&mut self, cells: u32) {
         if self.stage == Stage::Racing {
-            self.senses.line_up(self.start);
-            self.senses.follow(moves(&self.costs, self.start), cells);
-        } else if self.senses.follow(iter::once(self.senses.heading), cells) {
-            return;
+            self.follow_speed_run(cells);
+            self.reconsider();
+        } else if cells == 0 {
+            self.senses.hit(self.senses.heading);
+            self.reconsider();
+        } else {
+            self.senses.feel(Wall::Open);
+            self.senses.step(self.senses.heading);
         }
-        self.reconsider();
     }
 
-    /// Floods for about `budget` units, which must be 1 or more, and says what to do. The error is
-    /// [`Error::NoRoute`], or says that the start, the goals or the times do not fit.
+    fn follow_speed_run(&mut self, cells: u32) {
+        let Ok(route) = self.planner.route(&self.senses.assume(Wall::Closed)) else { return };
+        for (way, driven) in route.moves().zip(0..=cells) {
+            if driven == cells {
+                return self.senses.hit(way);
+            }
+            self.senses.step(way);
+        }
+        self.senses.finish();
+    }
+
+    /// Floods for about `budget` units, and says what to do. The error is [`Error::NoRoute`], or says that
+    /// the start, the goals or the times do not fit.
     pub fn tick(&mut self, budget: u32) -> Result<Action, Error> {
         let must_leave = self.senses.cell == self.start && !self.goals.contains(&self.start);
         if self.senses.trust == 0 {
             return Ok(Action::Confused);
+        } else if let Some(row) = self.doubted_row {
+            return Ok(self.doubt_border(row));
         } else if self.senses.look != Look::Done {
             return Ok(Action::Look);
         } else if must_leave && self.senses.doubt_if_shut_in() {
             self.reconsider();
             return Ok(Action::ShutIn);
         }
-        self.plan(budget).or_else(|error| match error {
-            // It is in a hurry, and has no route that it has seen all of.
-            Error::NoRoute if self.stage == Stage::Racing => Ok(self.begin(Stage::Seeking)),
-            Error::NoRoute if self.senses.doubt_all_readings() => Ok(self.reconsider()),
-            error => Err(error),
-        })
-    }
-
-    /// Begins a stage, or begins it afresh, with no flood and no lookouts. It gives [`Action::Wait`].
-    fn begin(&mut self, stage: Stage) -> Action {
-        (self.stage, self.needs_flood) = (stage, true);
-        self.lookouts.clear();
-        Action::Wait
-    }
-
-    /// Plans afresh, and checks any proof again.
-    fn reconsider(&mut self) -> Action {
-        self.begin(self.stage.min(Stage::Proving))
-    }
-
-    /// Floods from where the stage's drive may end, and acts once the flood has come far enough.
-    fn plan(&mut self, budget: u32) -> Result<Action, Error> {
-        let Self { start, senses: Senses { cell, maze, .. }, costs, lookouts, .. } = self;
-        // A speed run is planned from the start, by time. Other drives are planned from here, by cells.
-        let (map, ends, is_timed): (&dyn Map, _, _) = match self.stage {
-            Stage::Seeking => (maze.assume_open(), self.goals, false),
-            Stage::Proving if self.is_time_short => return Ok(self.begin(Stage::Returning)),
-            Stage::Proving if lookouts.is_empty() => (maze.assume_open(), self.goals, true),
-            Stage::Proving => (maze.assume_open(), lookouts.as_slice(), false),
-            Stage::Returning => (maze.assume_open(), slice::from_ref(start), false),
-            Stage::Racing => (maze.assume_closed(), self.goals, true),
+        let planned = match self.stage {
+            Stage::Seeking => self.seek(budget),
+            Stage::Proving => self.prove(budget),
+            Stage::Returning => self.go_home(budget),
+            Stage::Racing => self.race(budget),
         };
-        let price = |end, run: Run| match &self.times {
-            _ if !is_timed => (run.count == 1).then_some(1),
-            Some(times) => times.of(run),
-            None => times::straightest(*start, end, run),
-        };
-        if mem::take(&mut self.needs_flood) {
-            self.floods_started = self.floods_started.saturating_add(1);
-            costs.start(map)?;
-        }
-        match costs.cost(if is_timed { *start } else { *cell }) {
-            Err(Error::NotReached) => costs.advance(map, ends, price, budget).and(Ok(Action::Wait)),
-            Err(error) => Err(error),
-            Ok(_) if self.stage == Stage::Racing => Ok(Action::Race),
-            Ok(_) if is_timed => Ok(self.prove()),
-            Ok(0) => Ok(self.arrive()),
-            Ok(distance) => {
-                let way = self.senses.way_to(|to| costs.cost(to).is_ok_and(|cost| cost < distance));
-                // With none, it has found walls across every way that led nearer.
-                self.needs_flood = way.is_none();
-                Ok(way.map_or(Action::Wait, |way| self.go(way)))
-            }
+        match planned {
+            Err(Error::NotReached) => Ok(Action::Wait),
+            // It has found a wall across the route that it was proving.
+            Err(Error::Stale) => Ok(self.reconsider()),
+            Err(Error::NoRoute) => self.doubt(),
+            other => other,
         }
     }
 
-    /// Moves on from a drive that has ended.
-    fn arrive(&mut self) -> Action {
-        match self.stage {
-            Stage::Proving => return self.begin(Stage::Proving),
-            Stage::Seeking => self.begin(Stage::Proving),
-            _ if self.senses.heading == START_HEADING => self.begin(Stage::Racing),
-            _ => return Action::Turn(self.senses.face(START_HEADING)),
-        };
-        Action::Save
+    fn seek(&mut self, budget: u32) -> Result<Action, Error> {
+        let distance = self.planner.distance(
+            &self.senses.assume(Wall::Open),
+            self.senses.cell,
+            self.goals,
+            budget,
+        )?;
+        if distance > 0 {
+            return Ok(self.go_nearer(distance));
+        }
+        self.begin(Stage::Proving);
+        Ok(Action::Save)
     }
 
-    /// Makes for the lookouts of the best route, or for home if it has none.
-    fn prove(&mut self) -> Action {
-        let (mut cell, mut is_broken) = (self.start, false);
-        for way in moves(&self.costs, self.start) {
-            match self.senses.maze.wall(cell, way) {
-                Wall::Open => {}
-                Wall::Unknown => _ = self.lookouts.extend_from_slice(&[cell, beside(cell, way)]),
-                Wall::Closed => is_broken = true,
+    fn prove(&mut self, budget: u32) -> Result<Action, Error> {
+        if self.is_time_short {
+            Ok(self.begin(Stage::Returning))
+        } else if self.lookouts.is_empty() {
+            self.list_lookouts(budget)?;
+            Ok(self.set_out())
+        } else {
+            let (map, cell) = (&self.senses.assume(Wall::Open), self.senses.cell);
+            let distance = self.planner.distance(map, cell, &self.lookouts, budget)?;
+            Ok(if distance > 0 { self.go_nearer(distance) } else { self.begin(Stage::Proving) })
+        }
+    }
+
+    fn list_lookouts(&mut self, budget: u32) -> Result<(), Error> {
+        let route = self.planner.fastest(&self.senses.assume(Wall::Open), self.goals, budget)?;
+        let mut cell = self.start;
+        for way in route.moves() {
+            if self.senses.maze.wall(cell, way) == Wall::Unknown {
+                _ = self.lookouts.extend_from_slice(&[cell, beside(cell, way)]);
             }
             cell = beside(cell, way);
         }
-        let next_door = self.senses.way_to(|to| self.lookouts.contains(&to));
-        match next_door {
-            _ if is_broken => return self.begin(Stage::Proving),
-            None if self.lookouts.is_empty() => return self.begin(Stage::Returning),
-            None => self.needs_flood = true,
-            // Going there needs no flood, so the best route can be kept.
-            Some(_) => self.lookouts.clear(),
+        Ok(())
+    }
+
+    /// Makes for the lookouts that it has just listed, or for home if there are none.
+    fn set_out(&mut self) -> Action {
+        if self.lookouts.is_empty() {
+            self.begin(Stage::Returning)
+        } else if let Some(way) = self.senses.way_to(&|to| self.lookouts.contains(&to)) {
+            // Going next door needs no flood, so the one that has the best route can be kept.
+            self.lookouts.clear();
+            self.go(way)
+        } else {
+            self.planner.restart();
+            Action::Wait
         }
-        next_door.map_or(Action::Wait, |way| self.go(way))
+    }
+
+    fn go_home(&mut self, budget: u32) -> Result<Action, Error> {
+        let (map, cell) = (&self.senses.assume(Wall::Open), self.senses.cell);
+        let distance = self.planner.distance(map, cell, &[self.start], budget)?;
+        if distance > 0 {
+            Ok(self.go_nearer(distance))
+        } else if self.senses.heading != START_HEADING {
+            Ok(Action::Turn(self.senses.face(START_HEADING)))
+        } else {
+            self.begin(Stage::Racing);
+            Ok(Action::Save)
+        }
+    }
+
+    fn race(&mut self, budget: u32) -> Result<Action, Error> {
+        match self.planner.fastest(&self.senses.assume(Wall::Closed), self.goals, budget) {
+            // It is in a hurry, and has no route that it has seen all of.
+            Err(Error::NoRoute) => Ok(self.begin(Stage::Seeking)),
+            found => found.map(|_| Action::Race),
+        }
+    }
+
+    /// Takes a way that leads nearer than `distance`, or floods again if it has found walls across them all.
+    fn go_nearer(&mut self, distance: u32) -> Action {
+        let is_nearer = |to| self.planner.cost(to).is_some_and(|cost| cost < distance);
+        let Some(way) = self.senses.way_to(&is_nearer) else {
+            self.planner.restart();
+            return Action::Wait;
+        };
+        self.go(way)
     }
 
     /// Drives a cell toward `way`, or only turns to look if it has not seen that the way is open.
@@ -235,9 +279,44 @@ impl<'a> Brain<'a> {
         let action = if self.senses.wall(way) == Wall::Open { Action::Drive } else { Action::Turn };
         action(self.senses.face(way))
     }
-}
 
-fn moves(costs: &Costs![SIDE, SIDE], start: Cell) -> impl Iterator<Item = Direction> {
-    let runs = costs.runs(start).into_iter().flatten();
-    runs.flat_map(|run| iter::repeat_n(run.direction, run.count.into()))
+    /// The map has no route, so either a reading was wrong or the maze has none.
+    fn doubt(&mut self) -> Result<Action, Error> {
+        match self.senses.doubt().ok_or(Error::NoRoute)? {
+            Doubt::Border => Ok(self.doubt_border(0)),
+            Doubt::Everything => {
+                self.senses.forget_all_readings();
+                Ok(self.reconsider())
+            }
+        }
+    }
+
+    /// Forgets the walls in `row` at which the flood stopped. One row is enough work for a tick.
+    fn doubt_border(&mut self, row: u16) -> Action {
+        let size = self.senses.maze.size();
+        for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
+            let is_flooded = self.planner.cost(cell).is_some();
+            for side in [Direction::Down, Direction::Right] {
+                if self.planner.cost(beside(cell, side)).is_some() != is_flooded {
+                    self.senses.forget_reading(cell, side);
+                }
+            }
+        }
+        self.doubted_row = row.checked_add(1).filter(|&next| next < size.rows);
+        if self.doubted_row.is_none() { self.reconsider() } else { Action::Wait }
+    }
+
+    /// Begins a stage, or begins it afresh, with no flood and no lookouts. It gives [`Action::Wait`].
+    fn begin(&mut self, stage: Stage) -> Action {
+        self.stage = stage;
+        self.doubted_row = None;
+        self.lookouts.clear();
+        self.planner.restart();
+        Action::Wait
+    }
+
+    /// Plans afresh, and checks any proof again.
+    fn reconsider(&mut self) -> Action {
+        self.begin(self.stage.min(Stage::Proving))
+    }
 }

@@ -1,6 +1,6 @@
 //! Where the mouse is, and how far it trusts its sensors and its crashes about the walls.
 
-use gridwave::{Cell, Direction, EdgeMap, Turn, Turn::*, Wall};
+use gridwave::{Cell, Direction, EdgeMap, Map, Size, Turn, Turn::*, Wall};
 
 use super::SIDE;
 
@@ -9,7 +9,9 @@ pub const START_HEADING: Direction = Direction::Up;
 /// The ways that its sensors look, in the order of a [`Reading`].
 pub const SENSORS: [Turn; 3] = [Left, Straight, Right];
 /// How often it doubts the walls that cut it off, finding no new opening, before it believes them.
-const DOUBTS: u8 = 3;
+const DOUBTS: u8 = 6;
+/// When it is put back, it may have been lost for this many cells.
+const LOST_FOR: usize = 32;
 /// Each reading that contradicts an earlier one uses up 1 of this. At 0 it gives up on its sensors.
 const TRUST: u16 = 1000;
 
@@ -17,12 +19,50 @@ pub type Maze = EdgeMap![SIDE, SIDE];
 /// Whether there is a wall to the left, in front and to the right.
 pub type Reading = [bool; 3];
 
+/// The map, with its unknown walls taken as open or as closed. Both are one type, so that each flood is in
+/// flash once.
+pub(super) struct Assumed<'a> {
+    maze: &'a Maze,
+    unknown: Wall,
+}
+
+impl Map for Assumed<'_> {
+    fn size(&self) -> Size {
+        self.maze.size()
+    }
+
+    fn is_open(&self, _: Cell) -> bool {
+        true
+    }
+
+    fn has_wall_below(&self, cell: Cell) -> bool {
+        match self.unknown {
+            Wall::Open => self.maze.assume_open().has_wall_below(cell),
+            _ => self.maze.assume_closed().has_wall_below(cell),
+        }
+    }
+
+    fn has_wall_right(&self, cell: Cell) -> bool {
+        match self.unknown {
+            Wall::Open => self.maze.assume_open().has_wall_right(cell),
+            _ => self.maze.assume_closed().has_wall_right(cell),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Look {
     Due,
     /// This reading would change the map, so it must be made twice.
     Unconfirmed(Reading),
     Done,
+}
+
+/// How much to forget, when walls seem to cut the mouse off.
+pub(super) enum Doubt {
+    /// Just those walls. One wrong reading is the likeliest cause.
+    Border,
+    Everything,
 }
 
 /// The strategy reads the public fields, and only this file writes them.
@@ -35,14 +75,42 @@ pub(super) struct Senses {
     pub trust: u16,
     /// The walls that it has hit, which no reading overrules, and the openings that it has driven through.
     felt: Maze,
+    /// The walls that it has hit, but forgot when it was put back.
+    forgiven: Maze,
+    /// A ring with an entry for each of the last cells that it entered: that cell, if it changed the map there.
+    recent: [Option<Cell>; LOST_FOR],
+    newest: usize,
     doubts: u8,
 }
 
 impl Senses {
-    pub const fn new(cell: Cell, maze: Maze) -> Self {
-        let (heading, look, mut felt) = (START_HEADING, Look::Due, Maze::new());
-        _ = felt.reset(maze.size());
-        Self { cell, heading, maze, felt, look, trust: TRUST, doubts: DOUBTS }
+    /// A mouse on `cell`, in an unknown maze of the full size.
+    pub const fn new(cell: Cell) -> Self {
+        Self {
+            cell,
+            heading: START_HEADING,
+            maze: Maze::new(),
+            look: Look::Due,
+            trust: TRUST,
+            felt: Maze::new(),
+            forgiven: Maze::new(),
+            recent: [None; LOST_FOR],
+            newest: 0,
+            doubts: DOUBTS,
+        }
+    }
+
+    /// Starts afresh on `start`, knowing only `maze`.
+    pub fn enter(&mut self, start: Cell, maze: Maze) {
+        self.put_back(start);
+        self.trust = TRUST;
+        _ = self.felt.reset(maze.size());
+        _ = self.forgiven.reset(maze.size());
+        self.maze = maze;
+    }
+
+    pub fn assume(&self, unknown: Wall) -> Assumed<'_> {
+        Assumed { maze: &self.maze, unknown }
     }
 
     pub fn wall(&self, side: Direction) -> Wall {
@@ -50,15 +118,35 @@ impl Senses {
     }
 
     /// The way to a neighbour that `is_wanted` and not walled off, with as little turning as possible.
-    pub fn way_to(&self, is_wanted: impl Fn(Cell) -> bool) -> Option<Direction> {
-        let mut ways = [Straight, Left, Right, Back].map(|by| self.heading.turned(by)).into_iter();
+    pub fn way_to(&self, is_wanted: &dyn Fn(Cell) -> bool) -> Option<Direction> {
+        let mut ways = [Straight, Left, Right, Back].into_iter().map(|by| self.heading.turned(by));
         ways.find(|&way| self.wall(way) != Wall::Closed && is_wanted(beside(self.cell, way)))
     }
 
-    /// Begins a new attempt from `start`.
-    pub fn line_up(&mut self, start: Cell) {
+    /// Lifts it back to `start`. It forgets the walls of each cell where it changed its map while it may
+    /// have been lost. A wall that it hit there is forgotten only once.
+    pub fn put_back(&mut self, start: Cell) {
+        for cell in self.recent.iter_mut().filter_map(Option::take) {
+            for side in Direction::ALL {
+                if self.felt.wall(cell, side) == Wall::Closed {
+                    if self.forgiven.wall(cell, side) == Wall::Closed {
+                        continue;
+                    }
+                    _ = self.forgiven.set_wall(cell, side, Wall::Closed);
+                }
+                _ = self.felt.set_wall(cell, side, Wall::Unknown);
+                _ = self.maze.set_wall(cell, side, Wall::Unknown);
+            }
+        }
+        self.cell = start;
+        self.doubts = DOUBTS;
         self.face(START_HEADING);
-        (self.cell, self.doubts) = (start, DOUBTS);
+    }
+
+    /// Notes that it has driven a whole speed run, which a lost mouse could not have.
+    pub fn finish(&mut self) {
+        self.recent.fill(None);
+        self.doubts = DOUBTS;
     }
 
     pub fn face(&mut self, way: Direction) -> Turn {
@@ -75,7 +163,7 @@ impl Senses {
             let (old, new) = (self.wall(side), if is_closed { Wall::Closed } else { Wall::Open });
             if old != new && last != Look::Unconfirmed(reading) {
                 self.look = Look::Unconfirmed(reading);
-            } else if old != new && self.maze.set_wall(self.cell, side, new).is_ok() {
+            } else if old != new && self.record(side, new) {
                 has_changed |= old != Wall::Unknown;
             }
         }
@@ -84,35 +172,65 @@ impl Senses {
         has_changed
     }
 
-    /// Follows `moves` for so many `cells`, and says whether that was all of them. If not, it hit a wall.
-    pub fn follow(&mut self, moves: impl Iterator<Item = Direction>, cells: u32) -> bool {
-        moves.zip(0..=cells).all(|(way, driven)| {
-            let (from, wall) = (self.cell, if driven < cells { Wall::Open } else { Wall::Closed });
-            if self.felt.wall(from, way) == Wall::Unknown {
-                self.doubts = DOUBTS;
-            }
-            _ = (self.felt.set_wall(from, way, wall), self.maze.set_wall(from, way, wall));
-            self.face(way);
-            self.cell = if wall == Wall::Open { beside(from, way) } else { from };
-            wall == Wall::Open
-        })
+    /// Notes that it has driven one cell toward `way`.
+    pub fn step(&mut self, way: Direction) {
+        self.face(way);
+        self.cell = beside(self.cell, way);
+        self.newest = self.newest.wrapping_add(1) % LOST_FOR;
+        self.recent.get_mut(self.newest).and_then(Option::take);
+    }
+
+    /// Notes that a wall has stopped it as it drove toward `way`.
+    pub fn hit(&mut self, way: Direction) {
+        self.face(way);
+        self.feel(Wall::Closed);
+        self.record(way, Wall::Closed);
+    }
+
+    /// Notes that it has driven through the wall ahead, or into it.
+    pub fn feel(&mut self, wall: Wall) {
+        if self.felt.wall(self.cell, self.heading) == Wall::Unknown {
+            self.doubts = DOUBTS;
+        }
+        _ = self.felt.set_wall(self.cell, self.heading, wall);
+    }
+
+    /// Puts a wall on the map, unless that would open the outer wall.
+    fn record(&mut self, side: Direction, wall: Wall) -> bool {
+        if let Some(entry) = self.recent.get_mut(self.newest) {
+            *entry = Some(self.cell);
+        }
+        self.maze.set_wall(self.cell, side, wall).is_ok()
     }
 
     /// If there is no way out of its cell, forgets what it has read of those walls, and says so.
     pub fn doubt_if_shut_in(&mut self) -> bool {
-        let is_shut_in = self.maze.size().contains(self.cell) && self.way_to(|_| true).is_none();
+        let is_shut_in = self.maze.size().contains(self.cell) && self.way_to(&|_| true).is_none();
         if is_shut_in {
-            _ = Direction::ALL.map(|side| self.maze.set_wall(self.cell, side, Wall::Unknown));
+            for side in Direction::ALL {
+                _ = self.maze.set_wall(self.cell, side, Wall::Unknown);
+            }
             self.look = Look::Due;
         }
         is_shut_in
     }
 
-    /// Forgets every wall that it has not hit or driven through, or gives false if no doubts are left.
-    pub fn doubt_all_readings(&mut self) -> bool {
-        let Some(left) = self.doubts.checked_sub(1) else { return false };
-        (self.doubts, self.maze, self.look) = (left, self.felt.clone(), Look::Due);
-        true
+    /// Uses up one of its doubts, if any is left. The two kinds take turns.
+    pub fn doubt(&mut self) -> Option<Doubt> {
+        let doubt = if self.doubts.is_multiple_of(2) { Doubt::Border } else { Doubt::Everything };
+        self.doubts = self.doubts.checked_sub(1)?;
+        self.look = Look::Due;
+        Some(doubt)
+    }
+
+    /// Forgets what it has only read of one wall.
+    pub fn forget_reading(&mut self, cell: Cell, side: Direction) {
+        _ = self.maze.set_wall(cell, side, self.felt.wall(cell, side));
+    }
+
+    /// Forgets every wall that it has not hit or driven through.
+    pub fn forget_all_readings(&mut self) {
+        self.maze = self.felt.clone();
     }
 }
 

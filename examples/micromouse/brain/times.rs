@@ -1,58 +1,60 @@
-//! What the runs of a speed run cost.
+//! What the speed run is timed by. A firmware links only the kind that it uses.
 
-use gridwave::{Cell, Run};
+pub use gridwave::moves::Times;
+use gridwave::moves::{self, Leg, Reversible, Straight};
+use gridwave::{Cell, Map, Run};
 
 use super::SIDE;
+use super::planner::Storage;
 use super::senses::START_HEADING;
 
-/// A robot's time for each length of run that fits in a maze, with its turn. Entry 0 is for no cells.
+/// With no table, a turn costs 1 and a move costs this. It is as much as can be counted, and is more than
+/// all the turns that a longer way round could save.
+const MOVE: u32 = Storage::MOST / (SIDE * SIDE) as u32 - 1;
+
+/// How fast a robot is: `Some(times)`, [`Diagonals`] or `None`.
+pub trait Pace: Copy {
+    /// The moves of a speed run from `start`.
+    fn moves(self, map: &impl Map, start: Cell) -> impl Reversible<Shape = Straight>;
+
+    /// The time of one leg, if there is a table for it.
+    fn time(self, leg: Leg) -> Option<u32>;
+}
+
+/// Straight runs. With no table, the fastest route is the straightest of the shortest.
+impl Pace for Option<Times<'_>> {
+    fn moves(self, map: &impl Map, start: Cell) -> impl Reversible<Shape = Straight> {
+        moves::runs(map, move |from, Run { direction, count }| {
+            let has_turn = from != start || direction != START_HEADING;
+            match self {
+                Some(times) => Some(times.of(count)),
+                None => MOVE.checked_mul(count.into())?.checked_add(has_turn.into()),
+            }
+        })
+    }
+
+    fn time(self, leg: Leg) -> Option<u32> {
+        let Leg::Run(run) = leg else { return None };
+        Some(self?.of(run.count))
+    }
+}
+
+/// The two tables of a robot that can drive diagonals.
 #[derive(Clone, Copy, Debug)]
-pub struct Times([u16; SIDE]);
-
-/// Why a table of times makes no sense. Each number is the cells of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nonsense {
-    /// A run of one cell has no time, or a time of 0.
-    NoTime,
-    /// This run takes less time than one a cell shorter.
-    Falls(usize),
-    /// These two runs together take less time than one of their length.
-    TwoRunsWin(usize, usize),
-    /// This run, which is beyond the table, would take more than 65,535.
-    TooSlow(usize),
+pub struct Diagonals<'a> {
+    pub runs: Times<'a>,
+    pub diagonals: Times<'a>,
 }
 
-impl Times {
-    /// Takes the times of runs of 1, 2, 3… cells. Each cell beyond them adds their last difference.
-    pub fn new(table: &[u16]) -> Result<Self, Nonsense> {
-        let (mut times, mut table, mut last, mut step) = ([0; SIDE], table.iter(), 0_u16, 0);
-        for (cells, time) in times.iter_mut().enumerate().skip(1) {
-            let next = table.next().copied().or(last.checked_add(step));
-            *time = next.ok_or(Nonsense::TooSlow(cells))?;
-            (step, last) = (time.checked_sub(last).ok_or(Nonsense::Falls(cells))?, *time);
-            if last == 0 {
-                return Err(Nonsense::NoTime);
-            }
-        }
-        // Pairs each first run with each second one, and with the run that is as long as both.
-        for (first, &a) in times.iter().enumerate() {
-            let mut pairs = times.iter().zip(times.iter().skip(first));
-            if let Some(second) = pairs.position(|(&b, &both)| a.saturating_add(b) < both) {
-                return Err(Nonsense::TwoRunsWin(first, second));
-            }
-        }
-        Ok(Self(times))
+impl Pace for Diagonals<'_> {
+    fn moves(self, map: &impl Map, _: Cell) -> impl Reversible<Shape = Straight> {
+        moves::diagonals(map, self.runs, self.diagonals)
     }
 
-    pub fn of(&self, run: Run) -> Option<u16> {
-        self.0.get(usize::from(run.count)).copied()
+    fn time(self, leg: Leg) -> Option<u32> {
+        Some(match leg {
+            Leg::Run(run) => self.runs.of(run.count),
+            Leg::Diagonal { steps, .. } => self.diagonals.of(steps),
+        })
     }
-}
-
-/// The price that picks the straightest of the shortest routes from `start`. A run costs 1 for its
-/// turn, unless it leaves the start straight ahead, and each move costs more than all the turns.
-pub(super) fn straightest(start: Cell, end: Cell, run: Run) -> Option<u16> {
-    let ahead = || (0..run.count).try_fold(start, |cell, _| cell.step(START_HEADING));
-    let has_turn = run.direction != START_HEADING || ahead() != Some(end);
-    run.count.checked_mul(const { SIDE * SIDE } as u16)?.checked_add(has_turn.into())
 }

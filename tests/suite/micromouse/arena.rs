@@ -30,15 +30,17 @@ pub fn time_of(table: &[u16], cells: usize) -> u32 {
     }
 }
 
-/// The least time from the start: Dijkstra over cells, with an edge for each straight run.
+/// The least time from the start: Dijkstra over cell and heading, with an edge for each run round a corner.
 pub fn least_time(Problem { world, start, goals }: &Problem, table: &[u16]) -> Option<u32> {
-    let onward = |&cell: &Cell| {
-        Direction::ALL.into_iter().flat_map(move |way| {
+    let onward = |&(cell, last): &(Cell, Option<Direction>)| {
+        let turns = move |way: &Direction| last != Some(*way) && last != Some(way.opposite());
+        Direction::ALL.into_iter().filter(turns).flat_map(move |way| {
             let ends = std::iter::successors(world.step(cell, way), move |&at| world.step(at, way));
-            ends.zip(1..).map(|(end, cells)| (end, time_of(table, cells)))
+            ends.zip(1..).map(move |(end, cells)| ((end, Some(way)), time_of(table, cells)))
         })
     };
-    pathfinding::prelude::dijkstra(start, onward, |cell| goals.contains(cell)).map(|found| found.1)
+    let is_goal = |(cell, _): &(Cell, _)| goals.contains(cell);
+    pathfinding::prelude::dijkstra(&(*start, None), onward, is_goal).map(|found| found.1)
 }
 
 /// A maze with no inner walls, from the bottom left to the centre.
@@ -61,7 +63,7 @@ pub fn braided_mazes() -> impl Iterator<Item = Problem> {
 }
 
 /// Tries so many random walls, and keeps those that leave a route.
-fn walled(mut problem: Problem, tries: u16, mut random: u32) -> Problem {
+pub fn walled(mut problem: Problem, tries: u16, mut random: u32) -> Problem {
     for _ in 0..tries {
         random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let index = (random >> 8) as usize % problem.world.tiles.len();

@@ -1,13 +1,13 @@
 //! The brain with sensors that lie.
 
-use gridwave::{Cell, Direction, Turn};
+use gridwave::{Cell, Direction, Turn, Wall};
 use proptest::prelude::*;
 
-use super::arena::{Mouse, best, braided_mazes, hall, maze};
-use super::brain::Action;
+use super::arena::{Mouse, best, braided_mazes, hall, maze, walled};
 use super::brain::senses::SENSORS;
+use super::brain::{Action, Stage};
 use super::robot::{Failure, NO_ROUTE, Robot, honest};
-use crate::common::{Problem, Tile, Walls, cells, problems, seeded};
+use crate::common::{Dice, Problem, Tile, Walls, cells, problems, seeded};
 
 /// A wall, named by the cells on its two sides.
 type Between = [Cell; 2];
@@ -82,7 +82,7 @@ fn a_wall_that_no_sensor_can_see_is_hit_at_most_once() {
 }
 
 #[test]
-fn a_missed_wall_of_a_sealed_goal_is_hit_once_until_the_maze_changes() {
+fn a_missed_wall_of_a_sealed_goal_is_forgiven_once_until_the_maze_changes() {
     let mut hit = 0;
     for open in braided_mazes().take(25) {
         let mut sealed = open.clone();
@@ -99,11 +99,12 @@ fn a_missed_wall_of_a_sealed_goal_is_hit_once_until_the_maze_changes() {
                 mouse.has_wall(sensor) && !looks_at(mouse, sensor, wall)
             };
             let mut robot = Robot::new(&sealed, 32);
-            for _ in 0..2 {
+            // It may have been lost when it hit the wall, so being put back can cost it one more hit.
+            for most in [1, 2, 2] {
                 assert_eq!(robot.finish(blind), Err(NO_ROUTE));
+                assert!(robot.crashes.len() <= most, "{wall:?}: {:?}", robot.crashes);
                 robot.put_back();
             }
-            assert!(robot.crashes.len() <= 1, "{wall:?} was hit {} times", robot.crashes.len());
             hit += robot.crashes.drain(..).count();
             robot.enter(&open);
             assert_eq!(robot.race(honest).ok(), best(&open));
@@ -192,6 +193,70 @@ fn one_wrong_reading_of_either_kind_changes_nothing() {
         });
         assert_eq!((cost.ok(), robot.brain.maze()), (best(&problem), whole.brain.maze()));
     }
+}
+
+/// Seeded contest mazes, each with its own dice.
+fn contests(count: u32) -> impl Iterator<Item = (Problem, Dice)> {
+    let mazes: Vec<_> = (0..10).map(|seed| walled(hall(16, 16), 330, seed)).collect();
+    (0..count).map(move |seed| (mazes[seed as usize % mazes.len()].clone(), Dice::new(seed.into())))
+}
+
+#[test]
+fn it_finishes_when_one_reading_in_a_hundred_is_wrong() {
+    let finishes = |(problem, dice): &mut (Problem, Dice)| {
+        let noisy = |mouse: &Mouse<'_>, sensor| mouse.has_wall(sensor) != (dice.below(100) == 0);
+        Robot::new(problem, 999).finish(noisy).is_ok()
+    };
+    let finished = contests(200).map(|mut contest| finishes(&mut contest)).filter(|&it| it).count();
+    assert!(finished >= 198, "it finished only {finished} of 200");
+}
+
+#[test]
+fn once_it_is_put_back_it_forgets_what_it_read_after_a_slip() {
+    let mut best_runs = 0;
+    for (problem, mut dice) in contests(200) {
+        let (mut robot, slip) = (Robot::new(&problem, 999), usize::from(1 + dice.below(30)));
+        let mut before = robot.mouse.clone();
+        while robot.moves() < slip {
+            before = robot.mouse.clone();
+            robot.tick(honest).unwrap();
+        }
+        // The wheels turned, but it stayed where it was. It is lifted after a crash or 20 more cells.
+        robot.mouse.cell = before.cell;
+        while robot.crashes.is_empty() && robot.moves() < slip + 20 && robot.tick(honest).is_ok() {}
+        robot.crashes.clear();
+        robot.put_back();
+        best_runs += usize::from(robot.race(honest).ok() == best(&problem));
+    }
+    assert_eq!(best_runs, 200);
+}
+
+#[test]
+fn a_false_wall_that_cuts_it_off_costs_only_the_walls_along_the_cut() {
+    let known = |robot: &Robot<'_>| {
+        let sides = cells(robot.brain.maze().size())
+            .flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
+        sides.filter(|&(cell, side)| robot.brain.maze().wall(cell, side) == Wall::Closed).count()
+    };
+    // A serpentine, whose last door is read twice as a wall.
+    let mut problem = Problem { goals: vec![Cell::new(0, 0)], ..hall(8, 8) };
+    for cell in cells(problem.world.size) {
+        problem.world.tile(cell).wall_below = cell.col != [7, 0][usize::from(cell.row % 2)];
+    }
+    problem.start = Cell::new(7, 0);
+    let (mut robot, mut lies, mut most) = (Robot::new(&problem, 32), 0, 0);
+    while robot.brain.stage() == Stage::Seeking {
+        let sense = |mouse: &Mouse<'_>, sensor| {
+            let is_door = looks_at(mouse, sensor, [Cell::new(1, 7), Cell::new(0, 7)]);
+            lies += u32::from(is_door);
+            mouse.has_wall(sensor) || is_door && lies <= 2
+        };
+        robot.tick(sense).unwrap();
+        most = most.max(known(&robot));
+        // The cut is one row of walls, and each wall is counted from both sides.
+        assert!(known(&robot) + 2 * 8 >= most);
+    }
+    assert!(lies > 2 && robot.race(honest).ok() == best(&problem));
 }
 
 #[test]

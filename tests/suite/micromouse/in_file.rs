@@ -55,18 +55,29 @@ fn the_manual_shows_what_it_prints() {
 }
 
 #[test]
+fn a_real_table_is_taken_and_a_diagonal_is_reported() {
+    let path = format!("{}/stairs.txt", env!("CARGO_TARGET_TMPDIR"));
+    let stairs = "o---o---o---o\n|   |     G |\no---o   o---o\n|       |   |\no   o---o---o\n| S |       |\no---o---o---o\n";
+    std::fs::write(&path, stairs).unwrap();
+    let out = run(&["--times", "202,412,571,704", &path]).out;
+    assert!(out.ends_with("\ntime: 808 ms\n"), "{out}");
+    let out = run(&["--times", "202,412,571,704", "--diagonals", "156,280,386", &path]).out;
+    assert!(out.contains("\nstraight, forward 1\nright, diagonal 2\nright, forward 1\n"), "{out}");
+    assert!(out.ends_with("\nturns: 3\nbest route: 4 moves\ntime: 684 ms\n"), "{out}");
+}
+
+#[test]
 fn a_table_that_makes_no_sense_is_refused_with_the_cause() {
     for (table, cause) in [
-        ("100,201", "runs of 1 and 1 cells beat one run of 2"),
-        ("100,110,200", "runs of 2 and 2 cells beat one run of 4"),
-        ("100,150,149", "a run of 3 cells takes less time than a shorter one"),
-        ("0", "a run of 1 cell must take some time"),
-        ("3000", "a run of 22 cells would take more than 65535 ms"),
+        ("100,150,149", "time 3 of the table is less than the one before"),
         ("100,,200", "\"\" is no whole number"),
         ("0.2", "\"0.2\" is no whole number"),
     ] {
-        let outcome = run(&["--times", table, "examples/micromouse.txt"]);
-        assert!(outcome.status == 2 && outcome.errors.contains(cause), "{outcome:?}");
+        for [times, diagonals] in [[table, "1"], ["1", table]] {
+            let outcome =
+                run(&["--times", times, "--diagonals", diagonals, "examples/micromouse.txt"]);
+            assert!(outcome.status == 2 && outcome.errors.contains(cause), "{outcome:?}");
+        }
     }
 }
 
@@ -77,6 +88,7 @@ fn no_route_is_status_1_and_bad_input_is_2() {
         (run(&["examples/maze.txt"]), 2, "line 1"),
         (run(&["examples/missing.txt"]), 2, "cannot read \"examples/missing.txt\""),
         (run(&[]), 2, "Usage"),
+        (run(&["--diagonals", "1", "examples/micromouse.txt"]), 2, "--times"),
         (run(&["--mms", "examples/micromouse.txt"]), 2, "Usage"),
     ] {
         assert_eq!((outcome.status, &*outcome.out), (status, ""));

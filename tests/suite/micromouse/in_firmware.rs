@@ -1,12 +1,12 @@
 //! The brain by itself, with honest sensors.
 
-use gridwave::{Cell, Costs, Direction, Error, Run, Turn, Wall};
+use gridwave::{Cell, Costs, Direction, Error, Run, Turn, Wall, moves};
 use proptest::prelude::*;
 
 use super::SIDE;
-use super::arena::{best, braided_mazes, hall, least_time, mapped, maze, time_of};
+use super::arena::{best, braided_mazes, hall, least_time, mapped, maze};
 use super::brain::senses::{Maze, START_HEADING};
-use super::brain::times::{Nonsense, Times};
+use super::brain::times::{Diagonals, Pace, Times};
 use super::brain::{Action, Stage};
 use super::robot::{Failure, NO_ROUTE, Robot, honest};
 use crate::common::{Oracle, Problem, Walls, cells, problems, seeded};
@@ -19,9 +19,11 @@ fn solvable(side: u16) -> impl Strategy<Value = Problem> {
 
 /// The cells on either side of each unknown wall on the best route.
 fn lookouts(Problem { start, goals, .. }: &Problem, maze: &Maze, times: Times) -> Vec<Cell> {
-    let (mut costs, mut cell, mut found) = (<Costs![SIDE, SIDE]>::new(), *start, Vec::new());
-    costs.flood(maze.assume_open(), goals, |_, run| times.of(run)).unwrap();
-    for way in costs.runs(cell).unwrap().flat_map(|run| vec![run.direction; run.count.into()]) {
+    let (mut costs, mut cell, mut found) =
+        (<Costs![SIDE, SIDE, headings = 4]>::new(), *start, Vec::new());
+    let runs = Some(times).moves(maze.assume_open(), cell);
+    costs.flood(&runs, goals).unwrap();
+    for way in costs.route(&runs, cell).unwrap().moves() {
         let sides = [cell, cell.step(way).unwrap()];
         found.extend(sides.into_iter().filter(|_| maze.wall(cell, way) == Wall::Unknown));
         cell = sides[1];
@@ -52,34 +54,17 @@ proptest! {
         prop_assert_eq!(cost, best(&problem).ok_or(NO_ROUTE));
         prop_assert_eq!(robot.count(Stage::Racing, Action::Save), usize::from(cost.is_ok()));
         // Each of the four stages needs a flood, even if it has no move to make.
-        prop_assert!(cost.is_err() || robot.brain.floods_started as usize <= robot.moves() + 4);
+        prop_assert!(cost.is_err() || robot.brain.floods_started() as usize <= robot.moves() + 4);
     }
 
     #[test]
     fn with_a_table_it_races_the_fastest_route(
         problem in problems(16, Walls::Edges),
-        table in prop::sample::select(vec![&TABLE[..], &TABLE[..3], &[100, 101], &[1, 1], &[7]]),
+        table in prop::sample::select(vec![&TABLE[..], &TABLE[..3], &[100, 101], &[1, 1], &[7], &[0], &[202, 412, 571, 704]]),
     ) {
         let mut robot = Robot::timed(&problem, 32, Times::new(table).ok());
         let time = robot.race(honest).map(|_| robot.mouse.last_time(table));
         prop_assert_eq!(time, least_time(&problem, table).ok_or(NO_ROUTE));
-    }
-
-    #[test]
-    fn a_table_is_taken_if_and_only_if_it_makes_sense(
-        steps in prop::collection::vec(0..12_u16, 1..6),
-    ) {
-        let table: Vec<u16> = (1..=steps.len()).map(|len| steps[..len].iter().sum()).collect();
-        let time = |cells| time_of(&table, cells);
-        let is_fair = (1..SIDE).all(|all| (1..all).all(|a| time(all) <= time(a) + time(all - a)));
-        match Times::new(&table) {
-            Ok(times) => {
-                let of = |count| times.of(Run { direction: START_HEADING, count }).map(u32::from);
-                prop_assert!(is_fair && (1..SIDE).all(|cells| of(cells as u16) == Some(time(cells))));
-            }
-            Err(Nonsense::TwoRunsWin(a, b)) => prop_assert!(time(a) + time(b) < time(a + b)),
-            Err(other) => prop_assert_eq!((other, table[0]), (Nonsense::NoTime, 0)),
-        }
     }
 
     #[test]
@@ -96,6 +81,25 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    /// costs_oracle.rs shows that `Costs` has the least time.
+    #[test]
+    fn with_two_tables_it_races_the_fastest_route_and_names_its_diagonals(problem in solvable(10)) {
+        let [runs, diagonals] = [&[202, 412, 571][..], &[156, 280, 386]].map(|table| Times::new(table).unwrap());
+        let pace = Diagonals { runs, diagonals };
+        let mut robot = Robot::timed(&problem, 32, pace);
+        robot.until(Action::Save, honest).unwrap();
+        robot.until(Action::Save, honest).unwrap();
+        while robot.brain.tick(32) != Ok(Action::Race) {}
+        let legs: Vec<_> = robot.brain.speed_run_legs().collect();
+        let time: Option<u32> = legs.iter().map(|&leg| pace.time(leg)).sum();
+
+        let mut costs = <Costs![10, 10, headings = 4]>::new();
+        let best = costs.solve(&moves::diagonals(&problem.world, runs, diagonals), problem.start, &problem.goals);
+        prop_assert_eq!(time, Some(best.unwrap().cost()));
+        let (cells, _) = robot.race(honest).unwrap();
+        prop_assert_eq!(legs.into_iter().flat_map(|leg| leg.moves()).count(), cells as usize);
+    }
 
     #[test]
     fn every_move_before_its_first_goal_is_on_a_shortest_way_there(problem in solvable(12)) {
@@ -236,11 +240,14 @@ fn the_speed_run_is_given_whole_until_it_is_driven() {
         robot.tick(honest).unwrap();
     }
     while robot.brain.tick(32) != Ok(Action::Race) {}
-    let floods = robot.brain.floods_started;
+    let floods = robot.brain.floods_started();
     let runs = [Direction::Up, Direction::Right].map(|direction| Run { direction, count: 7 });
     for _ in 0..2 {
         assert!(robot.brain.speed_run().eq(runs));
-        assert_eq!((robot.brain.tick(32), robot.brain.floods_started), (Ok(Action::Race), floods));
+        assert_eq!(
+            (robot.brain.tick(32), robot.brain.floods_started()),
+            (Ok(Action::Race), floods)
+        );
     }
 }
 
@@ -252,7 +259,7 @@ fn a_restored_map_that_proves_the_best_route_is_raced_without_exploring() {
 
     let mut racer = explorer.reboot();
     assert_eq!((racer.race(honest).ok(), racer.moves()), (best(&problem), 0));
-    assert!(racer.brain.floods_started <= 3);
+    assert!(racer.brain.floods_started() <= 3);
 }
 
 #[test]
@@ -260,9 +267,9 @@ fn a_route_that_never_breaks_is_flooded_once() {
     let problem = hall(16, 16);
     let mut robot = Robot::new(&problem, 32);
     robot.until(Action::Save, honest).unwrap();
-    assert_eq!((robot.moves(), robot.brain.floods_started), (14, 1));
+    assert_eq!((robot.moves(), robot.brain.floods_started()), (14, 1));
     assert_eq!(
-        (robot.race(honest), robot.moves(), robot.brain.floods_started),
+        (robot.race(honest), robot.moves(), robot.brain.floods_started()),
         (Ok((14, 1)), 28, 4)
     );
 }

@@ -4,7 +4,7 @@ use gridwave::{Direction, Error, RestoreError, Turn};
 
 use super::arena::{Cost, Mouse};
 use super::brain::senses::{Maze, SENSORS};
-use super::brain::times::Times;
+use super::brain::times::{Pace, Times};
 use super::brain::{Action, Brain, Stage};
 use crate::common::Problem;
 
@@ -26,8 +26,8 @@ pub fn honest(mouse: &Mouse<'_>, sensor: Turn) -> bool {
     mouse.has_wall(sensor)
 }
 
-pub struct Robot<'a> {
-    pub brain: Brain<'a>,
+pub struct Robot<'a, P = Option<Times<'a>>> {
+    pub brain: Brain<'a, P>,
     pub mouse: Mouse<'a>,
     budget: u32,
     /// Each action so far, with the stage that it left the brain in.
@@ -41,9 +41,21 @@ impl<'a> Robot<'a> {
         Self::timed(problem, budget, None)
     }
 
-    pub fn timed(problem: &'a Problem, budget: u32, times: Option<Times>) -> Self {
-        let (brain, mouse) =
-            (Brain::new(problem.start, &problem.goals, times), Mouse::new(problem));
+    /// A new robot, with the map that this one has so far.
+    pub fn reboot(&self) -> Self {
+        let (mut saved, mut eeprom) = (Maze::new(), [0xff; Maze::SAVED_LEN]);
+        assert_eq!(saved.restore(&eeprom), Err(RestoreError::Erased));
+        self.brain.maze().save(&mut eeprom).unwrap();
+        saved.restore(&eeprom).unwrap();
+        let mut robot = Self::new(self.mouse.problem, self.budget);
+        robot.brain.enter(saved);
+        robot
+    }
+}
+
+impl<'a, P: Pace> Robot<'a, P> {
+    pub fn timed(problem: &'a Problem, budget: u32, pace: P) -> Self {
+        let (brain, mouse) = (Brain::new(problem.start, &problem.goals, pace), Mouse::new(problem));
         let mut robot = Self { brain, mouse, budget, log: Vec::new(), crashes: Vec::new() };
         robot.enter(problem);
         robot
@@ -134,16 +146,5 @@ impl<'a> Robot<'a> {
     pub fn put_back(&mut self) {
         self.brain.put_back();
         self.mouse = Mouse::new(self.mouse.problem);
-    }
-
-    /// A new robot, with the map that this one has so far.
-    pub fn reboot(&self) -> Self {
-        let (mut saved, mut eeprom) = (Maze::new(), [0xff; Maze::SAVED_LEN]);
-        assert_eq!(saved.restore(&eeprom), Err(RestoreError::Erased));
-        self.brain.maze().save(&mut eeprom).unwrap();
-        saved.restore(&eeprom).unwrap();
-        let mut robot = Self::new(self.mouse.problem, self.budget);
-        robot.brain.enter(saved);
-        robot
     }
 }

@@ -11,8 +11,8 @@ use gridwave::maze::{self, Judge, Maze};
 use gridwave::princess;
 use gridwave::read::Course;
 use gridwave::{
-    Cell, Costs, Direction, EdgeMap, Error, FnMap, Grid, Map, Progress, RestoreError, Run, Search,
-    Size, Turn, Unblocked,
+    Cell, Costs, Direction, EdgeMap, Error, FnMap, Grid, Map, Progress, RestoreError, Search, Size,
+    Turn, Unblocked, moves,
 };
 #[cfg(target_arch = "riscv32")]
 use riscv_rt::entry;
@@ -26,8 +26,8 @@ macro_rules! workload {
 // The sizes in docs/firmware.md.
 const _: () = assert!(size_of::<Search![10, 10]>() == 136 && size_of::<Search![16, 16]>() == 264);
 const _: () = assert!(size_of::<Search![32, 32]>() == 640 && size_of::<Search![99, 99]>() == 3320);
-const _: () = assert!(size_of::<Costs![10, 10]>() == 676 && size_of::<Costs![16, 16]>() == 1444);
-const _: () = assert!(size_of::<Costs![32, 32]>() == 4900 && size_of::<Costs![99, 99]>() == 41616);
+const _: () = assert!(size_of::<Costs![10, 10]>() == 648 && size_of::<Costs![16, 16]>() == 1476);
+const _: () = assert!(size_of::<Costs![32, 32]>() == 5444 && size_of::<Costs![99, 99]>() == 49868);
 const _: () = assert!(size_of::<Grid![10, 10]>() == 20 && size_of::<Grid![16, 16]>() == 52);
 const _: () = assert!(size_of::<Grid![32, 32]>() == 172 && size_of::<Grid![99, 99]>() == 1364);
 const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 80 && size_of::<EdgeMap![16, 16]>() == 208);
@@ -135,12 +135,22 @@ fn fewest_turns() {
 #[inline(never)]
 fn cheapest() {
     let (walls, start) = (black_box(<EdgeMap![16, 16]>::new()), Cell::new(15, 0));
-    let (time, mut costs) =
-        (|_, run: Run| (run.count <= 5).then_some(100), <Costs![16, 16]>::new());
-    costs.flood(walls.assume_open(), &[Cell::new(7, 7)], time).unwrap();
-    assert_eq!(costs.cost(start), Ok(400));
-    let mut out = Expect("UP 3, UP 5, RIGHT 2, RIGHT 5, ");
-    costs.runs(start).unwrap().for_each(|run| write!(out, "{run}, ").unwrap());
+    let (map, goals) = (walls.assume_open(), [Cell::new(7, 7)]);
+    let mut costs = <Costs![16, 16, headings = 2]>::new();
+    let walk = moves::steps(map, |from, to| Some(if from.row == to.row { 3 } else { 20 }));
+    assert_eq!(costs.solve(&walk, start, &goals).unwrap().cost(), 181);
+    let range = costs.outward(&walk, &[start]).unwrap().take_while(|visit| visit.distance <= 23);
+    assert_eq!(range.count(), 10);
+
+    let drive = moves::runs(map, |from, run| {
+        let pace = if from == start { 2 } else { 1 };
+        (run.count <= 7).then_some(100 + pace * u32::from(run.count))
+    });
+    costs.flood(&drive, &goals).unwrap();
+    let mut out = Expect("316: UP 1, RIGHT 7, UP 7, ");
+    let route = costs.route(&drive, start).unwrap();
+    write!(out, "{}: ", route.cost()).unwrap();
+    route.runs().for_each(|run| write!(out, "{run}, ").unwrap());
     assert_eq!(out.0, "");
 }
 

@@ -9,6 +9,7 @@ use core::hint::black_box;
 use core::str::FromStr;
 
 use gridwave::maze::{self, Judge, Maze};
+use gridwave::moves::{self, Leg, Times};
 use gridwave::princess::{self, Board, DisplayPathError};
 use gridwave::read::{self, Course, Expected, Found, ReadError, Readable, Reader};
 use gridwave::{
@@ -141,12 +142,51 @@ fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const 
     keep(gridwave::draw(map, |_| any::<Option<Label>>(), &mut Sink));
 }
 
-fn costs<const R: usize, const C: usize, const Q: usize>(map: &(impl Map + ?Sized)) {
-    let (costs, price) = (any::<&mut Costs<R, C, Q>>, |_, _| any());
-    keep((Costs::<R, C, Q>::new(), Costs::<R, C, Q>::default(), costs().clone()));
-    keep((costs().start(map), costs().advance(map, any(), price, any())));
-    keep((costs().flood(map, any(), price), costs().cost(any())));
-    keep(costs().runs(any()).map(|runs| black_box(runs).for_each(keep)));
+/// Each kind of moves on `map` that needs only one heading.
+macro_rules! costs {
+    ($costs:ty, $map:expr) => {{
+        let (costs, map) = (any::<&mut $costs>, $map);
+        keep((<$costs>::new(), <$costs>::default(), costs().clone(), costs().cost(any())));
+        priced!(costs, &moves::from_fn(any(), |_, offer| offer(any(), any())));
+        priced!(costs, &moves::eight_ways(map, |_, _| any()), backward);
+        priced!(costs, &moves::steps(map, |_, _| any()), backward, straight);
+    }};
+}
+
+macro_rules! priced {
+    ($costs:ident, $moves:expr) => {
+        moves::leaving($moves, any(), |to, price| keep((to, price)));
+        keep(
+            $costs()
+                .solve($moves, any(), any())
+                .map(|route| black_box(route.cells()).for_each(keep)),
+        );
+        keep($costs().outward($moves, any()).map(|visits| black_box(visits).for_each(keep)));
+        keep($costs().way_back($moves, any()).map(|cells| black_box(cells).for_each(keep)));
+    };
+    ($costs:ident, $moves:expr, backward) => {
+        priced!($costs, $moves);
+        keep(($costs().start($moves), $costs().advance($moves, any(), any())));
+        keep((
+            $costs().flood($moves, any()),
+            $costs().route($moves, any()).map(|route| route.cost()),
+        ));
+    };
+    ($costs:ident, $moves:expr, backward, straight) => {
+        priced!($costs, $moves, backward);
+        if let Ok(route) = black_box($costs().route($moves, any())) {
+            route.moves().for_each(keep);
+            route.runs().for_each(keep);
+            route.legs().flat_map(Leg::moves).for_each(keep);
+        }
+    };
+}
+
+fn robot(map: &impl Map) {
+    let (costs, times) = (any::<&mut Costs![16, 16, headings = 4]>, any::<Times<'_>>);
+    keep((Times::new(any()), times().of(any())));
+    priced!(costs, &moves::runs(map, |_, _| any()), backward, straight);
+    priced!(costs, &moves::diagonals(map, times(), times()), backward, straight);
 }
 
 /// The methods above that are named on `Search` too, for a search of any capacity.
@@ -202,9 +242,9 @@ extern "C" fn _start() {
     search(any::<&mut Search![16, 16]>, &Unblocked::new(any::<&Grid![40, 50]>(), any::<&[Cell]>()));
     search(any::<&mut Search![16, 16]>, &Unblocked::new(Fickle, any::<[Cell; 2]>()));
     view(&Fickle);
-    costs::<16, 16, 96>(any::<&EdgeMap![16, 16]>().assume_closed());
-    costs::<13, 15, 1>(any::<&Grid![40, 50]>());
-    costs::<300, 300, 1800>(black_box(&Fickle as &dyn Map));
+    robot(any::<&EdgeMap![16, 16]>().assume_closed());
+    costs!(Costs![13, 15, queue = 1], any::<&Grid![40, 50]>());
+    costs!(Costs![300, 300, word = u64], black_box(&Fickle as &dyn Map));
     // `Search!` calls this as it compiles, where a panic fails the build.
     keep(const { gridwave::__Capacity::<99, 99>::queue(1) });
     keep(read::is_punctuation(any()));

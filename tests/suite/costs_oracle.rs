@@ -1,0 +1,325 @@
+//! Each kind of moves, in both directions, against the pathfinding crate's Dijkstra.
+
+use std::cell::Cell as Counter;
+use std::collections::HashMap;
+
+use gridwave::moves::{self, Leg, Moves, Reversible, Straight, Times};
+use gridwave::{Cell, Costs, Direction, Error, Progress, Run, Size, Turn};
+use pathfinding::prelude::dijkstra_all;
+
+use crate::common::{Dice, Problem, Tile, World, cells, each_map};
+
+const SIDE: usize = 9;
+type Storage<const QUEUE: usize, const HEADINGS: usize> = Costs<SIDE, 11, QUEUE, HEADINGS>;
+
+/// A cell, and the way that the last run went, if the next move depends on that.
+type State = (Cell, Option<Direction>);
+/// A move's price, the cells that it enters, and the way of its last run.
+type Move = (u32, Vec<Cell>, Option<Direction>);
+/// The moves that leave a state, written plainly and only forward.
+type Model<'a> = &'a dyn Fn(State) -> Vec<Move>;
+
+/// The least cost from `sources` to each cell.
+fn costs_from(model: Model<'_>, sources: &[Cell]) -> HashMap<Cell, u32> {
+    let found = dijkstra_all(&None, |state: &Option<State>| match *state {
+        None => sources.iter().map(|&cell| (Some((cell, None)), 0)).collect::<Vec<_>>(),
+        Some(state) => {
+            let end =
+                |(price, entered, way): Move| (Some((entered[entered.len() - 1], way)), price);
+            model(state).into_iter().map(end).collect()
+        }
+    });
+    let mut least = HashMap::new();
+    for (state, (_, cost)) in found {
+        let known = least.entry(state.unwrap().0).or_insert(cost);
+        *known = cost.min(*known);
+    }
+    least
+}
+
+/// The least that it can cost to travel exactly along `route`.
+fn cost_along(model: Model<'_>, route: &[Cell]) -> Option<u32> {
+    let onward = |&(at, way): &(usize, Option<Direction>)| {
+        let moves = model((route[at], way)).into_iter();
+        let along = moves.filter(move |(_, entered, _)| route[at + 1..].starts_with(entered));
+        along.map(move |(price, entered, way)| ((at + entered.len(), way), price))
+    };
+    pathfinding::prelude::dijkstra(&(0, None), onward, |&(at, _)| at + 1 == route.len())
+        .map(|found| found.1)
+}
+
+fn check_forward<const Q: usize, const H: usize>(
+    moves: &impl Moves,
+    model: Model<'_>,
+    Problem { world, start, goals }: &Problem,
+) {
+    let (mut costs, least) = (Storage::<Q, H>::new(), costs_from(model, goals));
+    let visits: Vec<_> = costs.outward(moves, goals).unwrap().collect();
+    assert!(visits.is_sorted_by_key(|visit| visit.distance) && visits.len() == least.len());
+    assert_eq!(least, visits.iter().map(|visit| (visit.cell, visit.distance)).collect());
+    assert!(cells(world.size).all(|cell| costs.cost(cell).ok() == least.get(&cell).copied()));
+    for visit in visits.iter().rev().step_by(7) {
+        let mut route: Vec<_> = costs.way_back(moves, visit.cell).unwrap().collect();
+        route.reverse();
+        assert!(goals.contains(&route[0]) && route.last() == Some(&visit.cell));
+        assert_eq!(cost_along(model, &route), Some(visit.distance));
+    }
+
+    let mut first: Vec<_> = model((*start, None))
+        .into_iter()
+        .map(|(price, entered, _)| (entered[entered.len() - 1], price))
+        .collect();
+    moves::leaving(moves, *start, |to, price| {
+        first.swap_remove(first.iter().position(|&listed| listed == (to, price)).unwrap());
+    });
+    assert_eq!(first, []);
+
+    let from_start = costs_from(model, &[*start]);
+    let least = goals.iter().filter_map(|goal| from_start.get(goal).copied()).min();
+    let solved = costs.solve(moves, *start, goals);
+    assert_eq!(solved.map(|route| route.cost()), least.ok_or(Error::NoRoute));
+    if let Ok(route) = solved.map(|route| route.cells().collect::<Vec<_>>()) {
+        assert!(route[0] == *start && goals.contains(&route[route.len() - 1]));
+        assert_eq!(cost_along(model, &route), least);
+    }
+}
+
+/// `asked` counts the questions put to the closure, and a call may go `over` its budget by so many.
+fn check_both_ways<const Q: usize, const H: usize>(
+    moves: &impl Reversible,
+    model: Model<'_>,
+    problem @ Problem { world, goals, start }: &Problem,
+    (asked, over): (&Counter<u32>, u32),
+) {
+    check_forward::<Q, H>(moves, model, problem);
+    let mut whole = Storage::<Q, H>::new();
+    whole.flood(moves, goals).unwrap();
+    let route = |costs: &Storage<Q, H>, cell| {
+        costs.route(moves, cell).map(|route| Vec::from_iter(route.cells()))
+    };
+    let is_small = world.tiles.len() <= 12;
+    for cell in cells(world.size).filter(|cell| is_small || cell == start || cell.row == cell.col) {
+        let from_cell = costs_from(model, &[cell]);
+        let least = goals.iter().filter_map(|goal| from_cell.get(goal).copied()).min();
+        let least = least.filter(|_| !world.tiles[world.index(cell)].blocked);
+        assert_eq!(whole.cost(cell), least.ok_or(Error::NoRoute), "{cell} in {problem:?}");
+        if least.is_some() {
+            let route = route(&whole, cell).unwrap();
+            assert!(route[0] == cell && goals.contains(&route[route.len() - 1]));
+            assert_eq!(cost_along(model, &route), least);
+        }
+    }
+
+    // A small grid has every budget, up to the first that does it all in one call.
+    for budget in (1..).filter(|budget| is_small || [1, 32, 99_999].contains(budget)) {
+        let (mut costs, mut calls) = (whole.clone(), 0);
+        costs.start(moves).unwrap();
+        loop {
+            asked.set(0);
+            let progress = costs.advance(moves, goals, budget).unwrap();
+            assert!(asked.get() <= budget + over);
+            assert!([whole.cost(*start), Err(Error::NotReached)].contains(&costs.cost(*start)));
+            if progress == Progress::Done {
+                break;
+            }
+            calls += 1;
+        }
+        assert!(cells(world.size).all(|cell| route(&costs, cell) == route(&whole, cell)));
+        if calls == 0 {
+            break;
+        }
+    }
+}
+
+/// Runs `check` on seeded problems, each with a seeded price for any two cells. The prices take turns to
+/// be small, mostly 0, either side of the buckets' reach, and huge. Some moves are forbidden.
+fn each_case(count: u64, mut check: impl FnMut(&Problem, &dyn Fn(Cell, Cell) -> Option<u16>)) {
+    let menus: [&[u16]; 5] =
+        [&[1, 2, 3, 5, 9], &[0, 0, 0, 1], &[0], &[1, 15, 16, 17, 40], &[0, 1, 1000, u16::MAX]];
+    for seed in 0..count {
+        let dice = &mut Dice::new(seed);
+        let size = Size::new(dice.pick(&[1, 2, 3, 6, 9]), dice.pick(&[1, 3, 4, 8, 11]));
+        let odds = [dice.below(25), dice.below(20), dice.below(20)];
+        let tile = |_| {
+            let [blocked, wall_below, wall_right] = odds.map(|percent| dice.below(100) < percent);
+            Tile { blocked, wall_below, wall_right }
+        };
+        let mut world = World { size, tiles: cells(size).map(tile).collect() };
+        let (start, goal_count) = (dice.cell(size), dice.pick(&[1, 1, 2, 20]));
+        let goals: Vec<_> = (0..goal_count).map(|_| dice.cell(size)).collect();
+        goals.iter().chain([&start]).for_each(|&cell| world.tile(cell).blocked = false);
+
+        let menu = menus[seed as usize % menus.len()];
+        let prices: Vec<_> =
+            (0..997).map(|_| (dice.below(12) > 0).then(|| dice.pick(menu))).collect();
+        let price = |from, to| prices[(world.index(from) * 101 + world.index(to)) % prices.len()];
+        check(&Problem { world: world.clone(), start, goals }, &price);
+    }
+}
+
+/// One move to each of `ends` that has a price.
+fn jumps(
+    from: Cell,
+    ends: impl Iterator<Item = Cell>,
+    price: &dyn Fn(Cell, Cell) -> Option<u16>,
+) -> Vec<Move> {
+    ends.filter_map(|to| Some((price(from, to)?.into(), vec![to], None))).collect()
+}
+
+/// The cells of each run from `cell` toward `way`.
+fn straights(world: &World, cell: Cell, way: Direction) -> impl Iterator<Item = Vec<Cell>> + use<> {
+    let line: Vec<_> =
+        std::iter::successors(world.step(cell, way), |&at| world.step(at, way)).collect();
+    (1..=line.len()).map(move |len| line[..len].to_vec())
+}
+
+fn corners(last: Option<Direction>) -> impl Iterator<Item = Direction> {
+    let turns = move |way: &Direction| {
+        last.is_none_or(|last| matches!(last.turn_to(*way), Turn::Left | Turn::Right))
+    };
+    Direction::ALL.into_iter().filter(turns)
+}
+
+#[test]
+fn steps_on_each_kind_of_map() {
+    each_case(100, |problem @ Problem { world, goals, .. }, price| {
+        let asked = &Counter::new(0);
+        let counted = |from, to| (asked.set(asked.get() + 1), price(from, to)).1;
+        let (walk, model) = (&moves::steps(world, counted), &|(cell, _)| {
+            jumps(cell, world.neighbours(cell), price)
+        });
+        check_both_ways::<1, 1>(walk, model, problem, (asked, 3));
+        check_both_ways::<32, 1>(walk, model, problem, (asked, 3));
+        check_both_ways::<1, 4>(walk, model, problem, (asked, 3));
+
+        let (least, mut wide) = (costs_from(model, goals), <Costs![SIDE, 11, word = u64]>::new());
+        each_map(problem, &mut |kind, map| {
+            let walk = moves::steps(map, price);
+            let visits =
+                wide.outward(&walk, goals).unwrap().map(|visit| (visit.cell, visit.distance));
+            assert_eq!(least, visits.collect(), "{kind}");
+        });
+    });
+}
+
+#[test]
+fn eight_ways() {
+    each_case(100, |problem @ Problem { world, .. }, price| {
+        let asked = &Counter::new(0);
+        let walk =
+            &moves::eight_ways(world, |from, to| (asked.set(asked.get() + 1), price(from, to)).1);
+        let model = &|(cell, _): State| {
+            let round = |first, second| world.step(world.step(cell, first)?, second);
+            let pairs = Direction::ALL.map(|way| (way, way.turned(Turn::Left))).into_iter();
+            let diagonal = pairs.filter_map(|(a, b)| round(a, b).and(round(b, a)));
+            jumps(cell, world.neighbours(cell).chain(diagonal), price)
+        };
+        check_both_ways::<1, 1>(walk, model, problem, (asked, 7));
+        check_both_ways::<32, 1>(walk, model, problem, (asked, 7));
+    });
+}
+
+#[test]
+fn any_moves_from_a_closure() {
+    each_case(200, |problem @ Problem { world, .. }, price| {
+        let Size { rows, cols } = world.size;
+        // It wraps round, leaps, stays put, and offers a cell that may be off the grid.
+        let ends = |Cell { row, col }| {
+            [(row, (col + 1) % cols), ((row + 2) % rows, col / 2), (row, col), (row + 1, col + 3)]
+                .map(|(row, col)| Cell::new(row, col))
+        };
+        let listed = &moves::from_fn(world.size, |cell, offer| {
+            for to in ends(cell) {
+                let price = if world.size.contains(to) { price(cell, to) } else { Some(0) };
+                price.inspect(|&price| offer(to, price));
+            }
+        });
+        let model = &|(cell, _)| {
+            jumps(cell, ends(cell).into_iter().filter(|&to| world.size.contains(to)), price)
+        };
+        check_forward::<1, 1>(listed, model, problem);
+        check_forward::<32, 1>(listed, model, problem);
+    });
+}
+
+/// Checks that a route's runs and its legs both spell out its cells.
+fn check_shapes<const H: usize>(
+    moves: &impl Moves<Shape = Straight>,
+    Problem { start, goals, .. }: &Problem,
+) {
+    let mut costs = Storage::<1, H>::new();
+    let Ok(route) = costs.solve(moves, *start, goals) else { return };
+    let ways: Vec<_> = route.legs().flat_map(Leg::moves).collect();
+    let run = |ways: &[Direction]| Run { direction: ways[0], count: ways.len() as u16 };
+    assert!(route.runs().eq(ways.chunk_by(PartialEq::eq).map(run)));
+    assert!(
+        route
+            .cells()
+            .zip(ways)
+            .map(|(cell, way)| cell.step(way).unwrap())
+            .eq(route.cells().skip(1))
+    );
+}
+
+#[test]
+fn runs() {
+    each_case(100, |problem @ Problem { world, .. }, price| {
+        let asked = &Counter::new(0);
+        let drive = &moves::runs(world, |from, run| {
+            asked.set(asked.get() + 1);
+            let to = (0..run.count).fold(from, |cell, _| cell.step(run.direction).unwrap());
+            price(from, to).map(u32::from)
+        });
+        let model = &|(cell, last): State| {
+            let runs = corners(last)
+                .flat_map(|way| straights(world, cell, way).map(move |run| (way, run)));
+            runs.filter_map(|(way, run)| {
+                Some((price(cell, run[run.len() - 1])?.into(), run, Some(way)))
+            })
+            .collect()
+        };
+        let longest = world.size.rows.max(world.size.cols).into();
+        check_both_ways::<1, 2>(drive, model, problem, (asked, longest));
+        check_forward::<1, 4>(drive, model, problem);
+        check_shapes::<2>(drive, problem);
+        check_shapes::<1>(&moves::steps(world, price), problem);
+    });
+}
+
+#[test]
+fn diagonals() {
+    let tables: [&[u16]; 6] =
+        [&[202, 412, 571, 704], &[156, 280, 386], &[0], &[1, 100, 1000], &[5, 5], &[u16::MAX]];
+    let dice = &mut Dice::new(0);
+    each_case(100, |problem @ Problem { world, .. }, _| {
+        let [runs, diagonals] = [(); 2].map(|()| Times::new(dice.pick(&tables)).unwrap());
+        let model = &|(cell, last): State| {
+            let mut found = Vec::new();
+            for side in corners(last) {
+                let mut zigzag: Vec<Cell> = Vec::new();
+                for way in [Some(side), last]
+                    .into_iter()
+                    .cycle()
+                    .take(if last.is_some() { 99 } else { 1 })
+                    .flatten()
+                {
+                    let (corner, before) =
+                        (*zigzag.last().unwrap_or(&cell), diagonals.of(zigzag.len() as u16));
+                    found.extend(straights(world, corner, way).map(|run| {
+                        (
+                            before + runs.of(run.len() as u16),
+                            [&zigzag[..], &run].concat(),
+                            Some(way),
+                        )
+                    }));
+                    let Some(next) = world.step(corner, way) else { break };
+                    zigzag.push(next);
+                }
+            }
+            found
+        };
+        let drive = &moves::diagonals(world, runs, diagonals);
+        check_both_ways::<1, 4>(drive, model, problem, (&Counter::new(0), 0));
+        check_shapes::<4>(drive, problem);
+    });
+}
