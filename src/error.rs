@@ -45,6 +45,8 @@ pub enum Error {
     },
     /// The outer wall of an edge-wall map, beside this cell, cannot be anything but closed.
     OuterWall(Cell),
+    /// A [`Grid`](struct@crate::Grid) cannot hold the wall that lies below this cell or to its right.
+    HasWall(Cell),
     /// The grid has more rows or more columns than the storage was declared for.
     TooLarge {
         /// The size of the grid.
@@ -70,7 +72,7 @@ pub enum Error {
     WrongWay,
     /// In a table of [`Times`](crate::moves::Times), the time for this many cells or steps is missing, or is
     /// less than the one before.
-    BadTime(u32),
+    BadTime(u16),
 }
 
 impl Error {
@@ -99,6 +101,7 @@ impl fmt::Display for Error {
             Self::GoalBlocked(cell) => write!(f, "the goal {cell} is on a wall"),
             Self::Outside { cell, size } => write!(f, "{cell} is outside the {size} grid"),
             Self::OuterWall(cell) => write!(f, "the outer wall beside {cell} is always closed"),
+            Self::HasWall(cell) => write!(f, "a grid of cells cannot hold the wall beside {cell}"),
             Self::TooLarge { size, capacity } => {
                 write!(f, "the {size} grid is too large for storage of {capacity}")
             }

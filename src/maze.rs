@@ -24,6 +24,7 @@ use crate::line::Line;
 use crate::map::Map;
 use crate::route::Route;
 use crate::rules::RuleError;
+use crate::search::SearchView;
 
 const MAX_SIDE: u16 = 10;
 
@@ -48,17 +49,9 @@ pub enum Judge {
 /// Finds a shortest route from the top left of `maze` to the bottom right.
 ///
 /// # Errors
-/// Those of [`Search::solve`](crate::Search::solve).
-pub fn solve<
-    'a,
-    M: Map + ?Sized,
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const _U: usize,
->(
-    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
+/// Those of [`SearchView::solve`].
+pub fn solve<'a, M: Map + ?Sized>(
+    search: &'a mut SearchView,
     maze: &'a M,
 ) -> Result<Route<'a, M>, Error> {
     let size = maze.size();

@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Write};
 
 use crate::geometry::{Cell, Direction, Size};
-use crate::map::{EdgeMap, Grid, Map, Wall};
+use crate::map::{EdgeMap, Grid, Map, Wall, first_wall};
 
 /// Draws `map`, with the `label` of each cell that has one. Others are `.` if open and `#` if
 /// blocked. A map with walls between its cells is drawn with posts, and so is either view of an
@@ -42,7 +42,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     /// Draws the walls as [`draw`] does, with the unknown ones dotted.
     ///
     /// ```
-    /// use gridwave::{Cell, Direction, EdgeMap, Wall};
+    /// use gridwave::{Cell, Direction, EdgeMap, Wall, first_wall};
     ///
     /// let (mut walls, mouse, mut picture) = (<EdgeMap![2, 2]>::new(), Cell::new(1, 0), String::new());
     /// walls.set_wall(mouse, Direction::Up, Wall::Open)?;
@@ -149,10 +149,7 @@ pub(crate) fn picture<M: Map + ?Sized>(
             _ => map.has_wall_right(cell),
         })
     };
-    let has_wall = |cell| {
-        [Direction::Down, Direction::Right].map(|side| inner_wall(cell, side)).contains(&Some(true))
-    };
-    let has_posts = map.__has_posts() || size.cells().any(has_wall);
+    let has_posts = map.__has_posts() || first_wall(map).is_some();
     let wall = move |cell, side| {
         if inner_wall(cell, side) == Some(false) { Wall::Open } else { Wall::Closed }
     };

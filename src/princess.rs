@@ -26,6 +26,7 @@ pub use crate::read::board::BoardUpTo;
 use crate::read::{Expected, Found, ReadError, Reader};
 use crate::route::Route;
 use crate::rules::RuleError;
+use crate::search::SearchView;
 
 pub(crate) const MAX_SIDE: u16 = 99;
 
@@ -63,16 +64,8 @@ impl<const SIDE: usize> BoardUpTo<SIDE> {
 ///
 /// # Errors
 /// [`Error::TooLarge`], if `search` is smaller than the board.
-pub fn solve<
-    'a,
-    const SIDE: usize,
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const _U: usize,
->(
-    search: &'a mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
+pub fn solve<'a, const SIDE: usize>(
+    search: &'a mut SearchView,
     board: &'a BoardUpTo<SIDE>,
 ) -> Result<Route<'a, BoardUpTo<SIDE>>, Error> {
     search.solve(board, board.bot(), &[board.princess()])
@@ -82,15 +75,8 @@ pub fn solve<
 ///
 /// # Errors
 /// Those of [`solve`].
-pub fn next_move<
-    const SIDE: usize,
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const _U: usize,
->(
-    search: &mut crate::Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
+pub fn next_move<const SIDE: usize>(
+    search: &mut SearchView,
     board: &BoardUpTo<SIDE>,
 ) -> Result<Direction, Error> {
     // The two never share a cell, so there is always a move.

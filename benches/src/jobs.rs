@@ -10,8 +10,8 @@ use crate::Walk;
 
 /// One search, and a walk of the whole route.
 #[inline(always)]
-pub fn solve<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(
-    search: &mut Search<R, C, W, Q, S>,
+pub fn solve<const R: usize, const C: usize, const W: usize, const Q: usize>(
+    search: &mut Search<R, C, W, Q>,
     map: &impl Map,
     start: Cell,
     goals: &[Cell],

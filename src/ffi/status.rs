@@ -46,7 +46,7 @@ impl From<Error> for Status {
             Error::OuterWall(_) => Self::OuterWall,
             Error::TooLarge { .. } | Error::BufferTooSmall(_) => Self::TooSmall,
             Error::TooManyTurns => Self::TooManyTurns,
-            Error::BadTime(_) => Self::BadArgument,
+            Error::BadTime(_) | Error::HasWall(_) => Self::BadArgument,
             Error::TooCostly => Self::TooCostly,
         }
     }

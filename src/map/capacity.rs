@@ -21,12 +21,12 @@ impl<const ROWS: usize, const COLS: usize> Capacity<ROWS, COLS> {
     /// Blocks of labels, or of a map.
     pub const BLOCKS: usize = block::count(Self::SIZE);
 
-    /// Fails the build if `BLOCKS` was written by hand and is too small.
+    /// Fails the build if `BLOCKS` was written by hand and is not the right number.
     pub(crate) const fn checked<const BLOCKS: usize>() -> Size {
         const {
             assert!(
-                BLOCKS >= Self::BLOCKS,
-                "gridwave: too few blocks for this capacity; name the type with its macro, \
+                BLOCKS == Self::BLOCKS,
+                "gridwave: the wrong number of blocks for this capacity; name the type with its macro, \
                  such as Search![rows, cols]"
             );
         }

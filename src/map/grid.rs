@@ -116,7 +116,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     }
 
     /// A grid of the cells that `map` blocks, which a search takes two or three times as fast as a
-    /// closure or a map of your own. Walls between cells are left out.
+    /// closure or a map of your own.
     ///
     /// ```
     /// use gridwave::{FnMap, Grid};
@@ -128,10 +128,14 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// ```
     ///
     /// # Errors
-    /// [`Error::TooLarge`].
+    /// [`Error::TooLarge`], or [`Error::HasWall`] if a wall lies between two cells. Copy such a map into an
+    /// [`EdgeMap`](struct@crate::EdgeMap).
     pub fn from_map<M: Map + ?Sized>(map: &M) -> Result<Self, Error> {
         let (mut grid, size) = (Self::EMPTY, map.size());
         grid.reset(size)?;
+        if let Some(cell) = super::first_wall(map) {
+            return Err(Error::HasWall(cell));
+        }
         let layout = Layout::new(size);
         for (index, open) in grid.open.iter_mut().enumerate().take(layout.count) {
             *open = with_terrain!(map, |terrain| terrain.open(&layout, Block(index), *open).cells);

@@ -19,7 +19,7 @@ pub use unblocked::Unblocked;
 pub use walls::Wall;
 
 use self::any::AnyTerrain;
-use crate::geometry::{Cell, Size};
+use crate::geometry::{Cell, Direction, Size};
 
 /// Says where one may step. Implement it to search your own data in place.
 ///
@@ -76,6 +76,15 @@ pub trait Map {
     fn __has_posts(&self) -> bool {
         false
     }
+}
+
+/// The first cell, in reading order, that has an inner wall below it or to its right.
+pub(crate) fn first_wall(map: &(impl Map + ?Sized)) -> Option<Cell> {
+    let size = map.size();
+    size.cells().find(|&cell| {
+        size.contains(cell.wrapping_step(Direction::Down)) && map.has_wall_below(cell)
+            || size.contains(cell.wrapping_step(Direction::Right)) && map.has_wall_right(cell)
+    })
 }
 
 macro_rules! forward_map {

@@ -23,9 +23,9 @@ impl<'a> Times<'a> {
     /// # Errors
     /// [`Error::BadTime`] if it falls or is empty.
     pub const fn new(table: &'a [u16]) -> Result<Self, Error> {
-        let (mut rest, mut count) = (table, 1_u32);
+        let (mut rest, mut count) = (table, 1_u16);
         while let [shorter, longer @ ..] = rest {
-            count = count.wrapping_add(1);
+            count = count.saturating_add(1);
             if matches!(longer, [next, ..] if *next < *shorter) {
                 return Err(Error::BadTime(count));
             }

@@ -39,7 +39,6 @@ macro_rules! Search {
             { $cols as usize },
             { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::BLOCKS },
             { $crate::__Capacity::<{ $rows as usize }, { $cols as usize }>::queue($queue as usize) },
-            1,
         >
     };
 }

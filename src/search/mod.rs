@@ -4,7 +4,6 @@
 //! [`crate::flood`] to label the cells, and [`crate::route`] to walk down the labels.
 
 mod capacity;
-mod delegate;
 mod outward;
 pub(crate) mod straightest;
 mod view;
@@ -24,15 +23,11 @@ use crate::map::capacity::Capacity;
 ///
 /// It dereferences to a [`SearchView`], which is where its methods are described, and is the type
 /// for a function that takes a search of any capacity. The macro works out the const parameters, so
-/// you need never name them. `_U` has no effect, but stays for programs that name all five.
+/// you need never name them.
 #[derive(Clone)]
-pub struct Search<
-    const ROWS: usize,
-    const COLS: usize,
-    const BLOCKS: usize,
-    const QUEUE: usize,
-    const _U: usize,
->(SearchView<Arrays<ROWS, COLS, BLOCKS, QUEUE>>);
+pub struct Search<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize>(
+    SearchView<Arrays<ROWS, COLS, BLOCKS, QUEUE>>,
+);
 
 #[derive(Clone)]
 struct Arrays<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> {
@@ -56,8 +51,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usi
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
-    Search<ROWS, COLS, BLOCKS, QUEUE, _U>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize>
+    Search<ROWS, COLS, BLOCKS, QUEUE>
 {
     /// The largest size that this type can search.
     pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<BLOCKS>();
@@ -69,8 +64,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usi
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
-    Deref for Search<ROWS, COLS, BLOCKS, QUEUE, _U>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> Deref
+    for Search<ROWS, COLS, BLOCKS, QUEUE>
 {
     type Target = SearchView;
 
@@ -79,16 +74,16 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usi
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
-    DerefMut for Search<ROWS, COLS, BLOCKS, QUEUE, _U>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> DerefMut
+    for Search<ROWS, COLS, BLOCKS, QUEUE>
 {
     fn deref_mut(&mut self) -> &mut SearchView {
         &mut self.0
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize>
-    Default for Search<ROWS, COLS, BLOCKS, QUEUE, _U>
+impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize> Default
+    for Search<ROWS, COLS, BLOCKS, QUEUE>
 {
     fn default() -> Self {
         Self::new()
@@ -96,7 +91,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usi
 }
 
 summarise!(
-    [const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize, const _U: usize]
-    Search<ROWS, COLS, BLOCKS, QUEUE, _U>,
+    [const ROWS: usize, const COLS: usize, const BLOCKS: usize, const QUEUE: usize]
+    Search<ROWS, COLS, BLOCKS, QUEUE>,
     |search| phase: search.0.0.record().state.phase
 );

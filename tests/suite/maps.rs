@@ -6,9 +6,15 @@ use gridwave::{
     Wall,
 };
 
-use crate::common::{
-    Dice, Oracle, Problem, SIDE, World, bordered_problems, cells, each_map, each_plain_map, moves,
-};
+use crate::common::{Dice, Problem, World, bordered_problems, cells, each_map, each_plain_map};
+
+/// The first cell that has an inner wall below it or to its right.
+fn first_wall(world: &World) -> Option<Cell> {
+    cells(world.size).find(|&cell| {
+        cell.row + 1 < world.size.rows && world.has_wall_below(cell)
+            || cell.col + 1 < world.size.cols && world.has_wall_right(cell)
+    })
+}
 
 #[test]
 fn turns_as_a_robot_makes_them() {
@@ -60,7 +66,11 @@ fn any_map_packs_into_a_grid_of_its_blocked_cells() {
     for problem in bordered_problems(200) {
         let world = &problem.world;
         each_map(&problem, &mut |kind, map| {
-            let grid = <Grid![33, 40]>::from_map(map).unwrap();
+            let copied = <Grid![33, 40]>::from_map(map);
+            if let Some(cell) = first_wall(world) {
+                return assert_eq!(copied, Err(Error::HasWall(cell)), "{kind}");
+            }
+            let grid = copied.unwrap();
             assert_eq!(grid, world.grid(), "{kind}");
             for cell in cells(Size::new(36, 43)) {
                 assert_eq!(grid.is_open(cell), world.size.contains(cell) && world.is_open(cell));
@@ -91,7 +101,9 @@ fn unblocking_opens_the_named_cells_and_changes_nothing_else() {
         let opened = World::new(size, |cell| !world.is_open(cell) && !named.contains(&cell));
         each_plain_map(&world, &mut |kind, plain| {
             let map: &dyn Map = &Unblocked::new(plain, &named[..]);
-            assert_eq!(<Grid![31, 31]>::from_map(map), Ok(opened.grid()), "{kind}");
+            let copy =
+                first_wall(&world).map_or(Ok(opened.grid()), |cell| Err(Error::HasWall(cell)));
+            assert_eq!(<Grid![31, 31]>::from_map(map), copy, "{kind}");
             for cell in cells(size) {
                 assert_eq!(map.is_open(cell), opened.is_open(cell), "{cell} on {kind}");
                 assert!(
@@ -139,47 +151,18 @@ fn no_map_is_open_outside_its_grid() {
 }
 
 #[test]
-fn every_type_with_spare_blocks_gives_the_same_routes() {
-    let mut search = Search::<{ SIDE as usize }, { SIDE as usize }, 50, 60, 1>::new();
-    for Problem { world, start, goals } in bordered_problems(140) {
-        let expected = Oracle::new(&world, &goals).solve(start);
-        let mut check = |map: &dyn Map| {
-            assert_eq!(moves(search.solve(map, start, &goals)), expected, "{world:?}")
-        };
-        check(&world);
-        if !world.has_walls() {
-            check(&world.grid::<31, 31, 43>());
-        }
-        if !world.has_blocked() {
-            check(world.edges::<31, 31, 43>(Wall::Closed, Wall::Unknown).assume_open());
-            check(world.edges::<31, 31, 99>(Wall::Unknown, Wall::Open).assume_closed());
-        }
+fn the_first_wall_of_a_new_map_is_kept() {
+    for (cell, side) in cells(Size::new(6, 6)).flat_map(|cell| [(cell, Down), (cell, Right)]) {
+        let (mut walls, mut reset) = (<EdgeMap![7, 7]>::new(), EdgeMap::new());
+        reset.reset(Size::new(7, 7)).unwrap();
+        assert_eq!(walls, reset);
+        walls.set_wall(cell, side, Wall::Closed).unwrap();
+        assert_ne!(walls, reset);
+
+        let mut search = <Search![7, 7]>::new();
+        let route = search.solve(walls.assume_open(), cell, &[cell.step(side).unwrap()]);
+        assert_eq!(route.map(|route| route.len()), Ok(3), "{walls:#?}");
     }
-}
-
-#[test]
-fn the_first_wall_of_a_new_map_is_kept_whatever_its_spare_blocks() {
-    fn check<const BLOCKS: usize>() {
-        for (cell, side) in cells(Size::new(6, 6)).flat_map(|cell| [(cell, Down), (cell, Right)]) {
-            let (mut walls, mut reset) = (EdgeMap::<7, 7, BLOCKS>::new(), EdgeMap::new());
-            reset.reset(Size::new(7, 7)).unwrap();
-            assert_eq!(walls, reset);
-            walls.set_wall(cell, side, Wall::Closed).unwrap();
-            assert_ne!(walls, reset);
-
-            let mut search = <Search![7, 7]>::new();
-            let route = search.solve(walls.assume_open(), cell, &[cell.step(side).unwrap()]);
-            assert_eq!(route.map(|route| route.len()), Ok(3), "{walls:#?}");
-
-            let mut bytes = [0; 64];
-            walls.save(&mut bytes).unwrap();
-            reset.restore(&bytes).unwrap();
-            assert_eq!(walls, reset);
-        }
-    }
-    check::<4>();
-    check::<5>();
-    check::<40>();
 }
 
 #[test]

@@ -30,10 +30,10 @@ fn time<T, const JOBS: usize>(mut jobs: [Job<'_, T>; JOBS]) -> [f64; JOBS] {
     best
 }
 
-fn compare<const N: usize, const G: usize, const W: usize, const Q: usize, const S: usize>(
+fn compare<const N: usize, const G: usize, const W: usize, const Q: usize>(
     workload: &Level<N>,
     grid: &Grid<N, N, G>,
-    search: &mut Search<N, N, W, Q, S>,
+    search: &mut Search<N, N, W, Q>,
 ) -> [f64; 3] {
     let answer = &workload.answer;
     type Node = (u8, u8);

@@ -9,10 +9,10 @@ use gridwave_benches::chip::textbook::{Plain, Textbook};
 use gridwave_benches::chip::{measure, meter, solver, weigh};
 use gridwave_benches::{Answer, Level, Walk, each_level, each_maze};
 
-fn gridwave<const N: usize, const T: usize, const Q: usize, const U: usize>(
+fn gridwave<const N: usize, const T: usize, const Q: usize>(
     answer: &Answer,
     name: &str,
-    mut search: Search<N, N, T, Q, U>,
+    mut search: Search<N, N, T, Q>,
     map: &impl Map,
 ) {
     measure(answer, name, &mut solver(answer, &mut search, map));

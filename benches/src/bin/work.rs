@@ -9,10 +9,10 @@ use gridwave_benches::chip::{measure, meter, row, solver};
 use gridwave_benches::{Answer, Dice, Level, Walk, each_level, each_maze, text};
 
 /// The costliest call of a whole flood with a budget of 32.
-fn worst_step<const N: usize, const T: usize, const Q: usize, const S: usize>(
+fn worst_step<const N: usize, const T: usize, const Q: usize>(
     answer: &Answer,
     map: &impl Map,
-    search: &mut Search<N, N, T, Q, S>,
+    search: &mut Search<N, N, T, Q>,
 ) -> u64 {
     let (goals, mut worst) = (&answer.goals, 0);
     search.start(map).unwrap();

@@ -30,9 +30,9 @@ pub fn weigh(answer: &Answer, solver: &str, storage: usize, job: &mut dyn FnMut(
 }
 
 /// gridwave's job on a workload.
-pub fn solver<const N: usize, const T: usize, const Q: usize, const U: usize>(
+pub fn solver<const N: usize, const T: usize, const Q: usize>(
     answer: &Answer,
-    search: &mut Search<N, N, T, Q, U>,
+    search: &mut Search<N, N, T, Q>,
     map: &impl Map,
 ) -> impl FnMut() -> Option<Walk> {
     let (start, goals) = (answer.start, &answer.goals[..]);

@@ -14,7 +14,7 @@ use gridwave::princess::{self, Board, DisplayPathError};
 use gridwave::read::{self, Course, Expected, Found, ReadError, Readable, Reader};
 use gridwave::{
     Cell, Costs, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, RestoreError, Route,
-    RuleError, Run, Search, SearchView, Size, Turn, Unblocked, Visit,
+    RuleError, Run, Search, Size, Turn, Unblocked, Visit,
 };
 
 #[panic_handler]
@@ -120,11 +120,11 @@ fn maps() {
     keep(any::<&EdgeMap![16, 16]>().draw(|_| any::<Option<Label>>(), &mut Sink));
 }
 
-fn search<const R: usize, const C: usize, const W: usize, const Q: usize, const S: usize>(
-    search: impl Fn() -> &'static mut Search<R, C, W, Q, S>,
+fn search<const R: usize, const C: usize, const W: usize, const Q: usize>(
+    search: impl Fn() -> &'static mut Search<R, C, W, Q>,
     map: &(impl Map + ?Sized),
 ) {
-    keep((Search::<R, C, W, Q, S>::new(), Search::<R, C, W, Q, S>::default(), search().clone()));
+    keep((Search::<R, C, W, Q>::new(), Search::<R, C, W, Q>::default(), search().clone()));
     keep((map.size(), map.is_open(any()), map.has_wall_below(any()), map.has_wall_right(any())));
     keep(search().start(map));
     keep(search().advance(map, any(), any()));
@@ -189,14 +189,6 @@ fn robot(map: &impl Map) {
     priced!(costs, &moves::diagonals(map, times(), times()), backward, straight);
 }
 
-/// The methods above that are named on `Search` too, for a search of any capacity.
-fn view(map: &impl Map) {
-    let view = any::<&mut SearchView>;
-    keep((view().start(map), view().advance(map, any(), any()), view().flood(map, any())));
-    keep((view().solve(map, any(), any()), view().route(map, any(), any())));
-    keep((view().next_move(map, any(), any()), view().best_moves(map, any(), any())));
-}
-
 fn route(route: Route<'_, impl Map + ?Sized>) {
     let route = black_box(route);
     keep((route.len(), route.is_empty(), route.moves().size_hint(), route.cells().size_hint()));
@@ -241,7 +233,6 @@ extern "C" fn _start() {
     search(any::<&mut Search![2000, 2000, queue = 999_999]>, black_box(&Fickle as &dyn Map));
     search(any::<&mut Search![16, 16]>, &Unblocked::new(any::<&Grid![40, 50]>(), any::<&[Cell]>()));
     search(any::<&mut Search![16, 16]>, &Unblocked::new(Fickle, any::<[Cell; 2]>()));
-    view(&Fickle);
     robot(any::<&EdgeMap![16, 16]>().assume_closed());
     costs!(Costs![13, 15, queue = 1], any::<&Grid![40, 50]>());
     costs!(Costs![300, 300, word = u64], black_box(&Fickle as &dyn Map));
