@@ -54,6 +54,7 @@ static void straightest(void) {
 
 static void fastest(void) {
     static const uint16_t times[] = {202, 394};
+    REQUIRE(!gridwave_start(maze));
     REQUIRE(!gridwave_fastest(maze, workload.goals, workload.goal_count, workload.start, times, 2, UINT32_MAX, &plan, &moves));
 }
 
