@@ -129,8 +129,8 @@ pub(crate) fn display_rows<'a, W: Write + ?Sized>(
             (Found::Row(side.into()), Expected::Row(n.try_into().unwrap_or(u16::MAX)));
         return Err(DisplayPathError::Read(ReadError { line: 1, column: 1, found, expected }));
     }
-    // Every board fits this search and has a route.
-    if let Ok(route) = solve(&mut Search::new(), &board) {
+    // Every board fits this search and has a route. Built at run time, it could be on the stack twice.
+    if let Ok(route) = solve(&mut const { Search::new() }, &board) {
         write_route(route, out).map_err(|fmt::Error| DisplayPathError::Write)?;
     }
     Ok(())

@@ -58,6 +58,15 @@ static void fastest(void) {
     REQUIRE(!gridwave_fastest(maze, workload.goals, workload.goal_count, workload.start, times, 2, UINT32_MAX, &plan, &moves));
 }
 
+void gridwave_putchar(char c) { moves += c == '\n'; }
+
+static void princess(void) {
+    static char grid[101][101] = {"---", "-m-", "p--"};
+    moves = 0;
+    displayPathtoPrincess(3, grid);
+    REQUIRE(moves == 2);
+}
+
 /* Counts the instructions of `work`, which must find the known answer and end with `expected`. */
 static uint32_t checked(void (*work)(void), gridwave_status expected) {
     moves = 0;
@@ -104,6 +113,7 @@ int main(void) {
     row("flood-and-walk", "gridwave-c", "stack", stack(flood_and_walk));
     row("straightest", "gridwave-c", "stack", stack(straightest));
     row("fastest", "gridwave-c", "stack", stack(fastest));
+    row("princess", "gridwave-c", "stack", stack(princess));
     row("step-32", "gridwave-c", "instructions", worst);
     open_grid("open-99", 99);
     open_grid("open-990", 990);
