@@ -87,6 +87,9 @@ fn check(record: Record<'_>, terrain: &impl Terrain, start: Cell, scratch: &[u16
 
 /// Floods as far as `start`, counts the turns of each cell on the way, and gives the route's length.
 /// The caller has refused whatever [`check`] does.
+///
+/// In C it has one caller, and sharing that one's frame saves a quarter of the stack.
+#[cfg_attr(gridwave_c, inline(always))]
 pub(crate) fn count_turns(
     flood: &mut Flood<'_>,
     terrain: &impl Terrain,
