@@ -1,67 +1,100 @@
-//! Why the program stopped, and what it doubts.
+//! Why the program stopped.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind};
 
-use gridwave::read::{Expected, Found, ReadError};
-
-use crate::span::{Span, Spot};
-use crate::words::{SUBSTITUTE, end_of};
+use crate::report;
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
-/// A message is its cause, and then any pieces of advice, each after a semicolon and a space.
-pub enum Failure {
-    /// Bad usage, or bad input that has no place in a text.
-    General(String),
-    Write(io::Error),
-    /// What was found at a spot, and what was expected.
-    Text(Spot, String),
-    /// The grid that starts here breaks a rule, or an end is off it.
-    Grid(Spot, String),
-    NoRoute(Spot, String),
+pub struct Failure {
+    pub status: Status,
+    pub place: Place,
+    pub cause: String,
+    /// What the user might do about it.
+    pub advice: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// Whoever was reading the answer has all that they wanted.
+    OutputClosed = 0,
+    NoRoute = 1,
+    BadInput = 2,
+}
+
+/// Where a failure is. A number is the address of a slice, until [`Failure::locate`] spells it.
+pub enum Place {
+    Nowhere,
+    Character(usize),
+    /// The whole of the grid that starts here.
+    Grid(usize),
+    Spelled {
+        heading: String,
+        excerpt: String,
+    },
 }
 
 impl Failure {
-    pub fn text(at: impl Into<Spot>, found: impl Display, expected: impl Display) -> Self {
-        Self::Text(at.into(), format!("found {found}, expected {expected}"))
+    pub fn new(cause: impl Display) -> Self {
+        let (status, place) = (Status::BadInput, Place::Nowhere);
+        Self { status, place, cause: cause.to_string(), advice: Vec::new() }
     }
 
-    /// The failure of finding the character that starts `at`.
-    pub fn unexpected(at: Span, expected: impl Display) -> Self {
-        let undo = |c| if c == SUBSTITUTE { char::REPLACEMENT_CHARACTER } else { c };
-        Self::text(at, at.chars().next().map(undo).map_or(Found::EndOfLine, Found::Char), expected)
+    pub fn write(error: io::Error) -> Self {
+        let is_closed = error.kind() == ErrorKind::BrokenPipe;
+        let status = if is_closed { Status::OutputClosed } else { Status::BadInput };
+        Self { status, ..Self::new(format!("cannot write to standard output: {error}")) }
     }
 
-    pub fn no_format(at: Span) -> Self {
-        let expected = "one that --help lists; for any other map, name its open cells with --floor";
-        Self::text(at, "text that fits no format", expected)
+    /// A failure where the slice `at` starts.
+    pub fn at(at: &str, found: impl Display, expected: impl Display) -> Self {
+        let place = Place::Character(at.as_ptr().addr());
+        Self { place, ..Self::new(format!("found {found}, expected {expected}")) }
     }
 
-    /// The error that one of the library's readers found in `text`.
-    pub fn read<'a>(
-        text: Span<'a>,
-        ReadError { line, column, found, expected, .. }: ReadError,
-    ) -> Self {
-        let line = text.lines().nth(line as usize - 1).filter(|_| found != Found::EndOfInput);
-        let place =
-            |line: Span<'a>| line.characters().nth(column as usize - 1).unwrap_or(line.end());
-        let at = line.map_or(end_of(text), place);
-        let is_unprinted = matches!(found, Found::Char(c) if c.is_control());
-        let advice = match expected {
-            _ if is_unprinted => return Self::unexpected(at, expected),
-            Expected::MazeCell | Expected::BoardCell => "; for other cells, see --floor in --help",
-            Expected::FilledField => "; to skip empty fields round a grid, put its size above it",
-            Expected::MouseCell => {
-                "; name another start with --start; name other goals with --goal"
-            }
-            _ => "",
+    /// The failure of finding `part` itself.
+    pub fn unexpected(part: &str, expected: impl Display) -> Self {
+        let found = match part {
+            "" => "the end of the line".into(),
+            " " | "\t" => "a blank".into(),
+            _ if part.contains(char::REPLACEMENT_CHARACTER) => "bytes that are not UTF-8".into(),
+            _ => report::quote(part),
         };
-        Self::text(at, found, format!("{expected}{advice}"))
+        Self::at(part, found, expected)
     }
-}
 
-/// Tells of a reading that may not be meant. The answer stands even if this cannot be written.
-pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "gridwave: note: {message}");
+    /// A failure of the whole grid that starts at the slice `at`.
+    pub fn of_grid(at: &str, cause: impl Display) -> Self {
+        Self { place: Place::Grid(at.as_ptr().addr()), ..Self::new(cause) }
+    }
+
+    pub fn no_format(at: &str) -> Self {
+        Self::at(at, "text that fits no format", "one that --help lists")
+    }
+
+    pub fn after_grid(at: &str) -> Self {
+        Self::at(at.trim_start(), "text after the grid", "nothing more")
+    }
+
+    pub fn empty_field(at: &str) -> Self {
+        Self::at(at, "an empty field", "a cell in every field, even an open one")
+    }
+
+    pub fn advise(mut self, advice: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.advice.extend(advice.into_iter().map(Into::into));
+        self
+    }
+
+    /// Spells the place of a slice of `text`. `written` is what the user wrote, and has everything
+    /// at the same offset.
+    pub fn locate(self, text: &str, written: &str) -> Self {
+        let above = |address: usize| written.get(..address.checked_sub(text.as_ptr().addr())?);
+        let place = match self.place {
+            Place::Character(address) => above(address).map(|it| report::character(written, it)),
+            Place::Grid(address) => above(address).map(report::grid),
+            Place::Nowhere | Place::Spelled { .. } => return self,
+        };
+        Self { place: place.unwrap_or(Place::Nowhere), ..self }
+    }
 }

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, Result};
+use crate::report::note;
 
 pub const MAX_SIDE: usize = 1024;
 pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
@@ -21,7 +22,7 @@ pub fn read(path: Option<&Path>) -> Result<Vec<u8>> {
         Some(path) => (format!("{path:?}"), File::open(path).and_then(read_past_limit)),
         None => ("standard input".into(), read_past_limit(io::stdin())),
     };
-    Err(Failure::General(match bytes {
+    Err(Failure::new(match bytes {
         Ok(bytes) if bytes.len() <= MAX_MIB << 20 => return Ok(bytes),
         Ok(_) => format!(
             "the input is longer than the limit of {MAX_MIB} MiB; a grid has at most {MAX_SIDE} \
@@ -29,6 +30,11 @@ pub fn read(path: Option<&Path>) -> Result<Vec<u8>> {
         ),
         Err(error) => format!("cannot read {source}: {error}"),
     }))
+}
+
+/// The failure of a grid that passes the limit on its rows or columns at the slice `at`.
+pub fn too_many(at: &str, what: &str) -> Failure {
+    Failure::at(at, format!("too many {what}"), format!("at most {MAX_SIDE} {what}"))
 }
 
 /// Stops one byte past the limit, so endless input ends too.

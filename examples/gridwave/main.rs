@@ -1,17 +1,35 @@
 //! The console program: reads a grid, and prints its shortest route.
+//!
+//! A text goes one way, through the steps below. docs/formats.md states each step's rules under
+//! the same names, and the code has no others.
+//!
+//! | step | module | what it gives |
+//! |---|---|---|
+//! | decode | [`decode`] | a string |
+//! | unwrap | [`unwrap`] | plain lines, with no fence and no brackets |
+//! | skip the titles | [`titles`] | the lines of the grid |
+//! | pick the format | [`formats`] | the reader that takes the next three steps |
+//! | take the header | [`header`] | any size, and the rows under it |
+//! | split | [`split`] | a table of cells |
+//! | apply the legend | [`legend`] | walls, a start and goals |
+//! | solve, and print | [`answer`] | the route |
+//!
+//! Each part of a text is a slice of it, so a [`Failure`] needs only that slice to know its place.
 
+mod advice;
 mod answer;
 mod decode;
 mod failure;
-mod format;
-mod grid;
+mod formats;
+mod header;
 mod input;
+mod legend;
 mod options;
-mod preamble;
 mod report;
-mod span;
-mod tidy;
-mod words;
+mod split;
+mod text;
+mod titles;
+mod unwrap;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -19,44 +37,31 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::answer::Answers;
-use crate::decode::Text;
 use crate::failure::{Failure, Result};
-use crate::options::{Format, Options};
-use crate::preamble::{Body, Preamble::Title};
-use crate::report::report;
-use crate::span::Span;
-use crate::words::{filled_lines, list};
+use crate::options::Options;
 
 fn main() -> ExitCode {
-    let options = match Options::try_parse() {
-        Ok(options) => options,
-        Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => {
-            let outcome = help.print().map_err(Failure::Write);
-            return report(outcome, &Text::default(), &Options::default());
+    let outcome = match Options::try_parse() {
+        Ok(options) => {
+            let mut out = BufWriter::new(io::stdout().lock());
+            let outcome = run(&options, &mut out);
+            out.flush().map_err(Failure::write).and(outcome)
         }
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => help.print().map_err(Failure::write),
     };
-    let bytes = match input::read(options.file.as_deref()) {
-        Ok(bytes) => bytes,
-        Err(failure) => return report(Err(failure), &Text::default(), &options),
-    };
-    let mut text = Text::decode(&bytes);
-    let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = solve(&bytes, &mut text, &options, &mut out);
-    report(out.flush().map_err(Failure::Write).and(outcome), &text, &options)
+    outcome.map_or_else(report::print, |()| ExitCode::SUCCESS)
 }
 
-fn solve(bytes: &[u8], text: &mut Text, options: &Options, out: &mut dyn Write) -> Result {
-    let mut answers = Answers { options, out, divider: "", titles: None, remarks: Vec::new() };
-    if format::is_maz(bytes, options) {
-        return grid::read(Format::Maz, bytes, Body::new(Span::whole(text), Title), &mut answers);
+fn run(options: &Options, out: &mut dyn Write) -> Result {
+    let mut answers = Answers::new(options, out);
+    let bytes = input::read(options.file.as_deref())?;
+    if formats::is_maz(&bytes, options) {
+        return formats::answer_maz(&bytes, &mut answers);
     }
-    let (titles, preamble, end) = preamble::read(Span::whole(text), options)?;
-    let quote = |title: Span| format!("{:?}", String::from_iter(title.trim().chars().take(100)));
-    let titles = list(filled_lines(titles).map(quote));
-    answers.titles = (!titles.is_empty()).then(|| format!("skipped as a title: {titles}"));
-    let body = Body::new(tidy::tidy(text, end), preamble);
-    format::pick(body, options)
-        .and_then(|format| grid::read(format, bytes, body, &mut answers))
-        .map_err(|failure| grid::suggest_marks(failure, body, options))
+    let written = unwrap::remove_fences(&decode::decode(bytes));
+    let source = unwrap::unlist(&written, options).map_err(|it| it.locate(&written, &written))?;
+    titles::skip(&source, options)
+        .and_then(|body| formats::answer(body, &mut answers))
+        .map_err(|failure| failure.locate(&source.text, &written))
 }

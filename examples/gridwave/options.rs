@@ -27,7 +27,7 @@ Exit status: 0 solved, 1 no route, 2 bad input or usage, or a failed read or wri
 Limits: 1024 x 1024 cells, and 16 MiB of input.";
 
 /// Prints a shortest route through a grid, as that problem's judge wants it.
-#[derive(Default, Parser)]
+#[derive(Parser)]
 #[command(name = "gridwave", version, after_help = FORMATS)]
 pub struct Options {
     /// The input; none, or -, reads standard input
@@ -67,8 +67,10 @@ impl Options {
         self.start.is_some() || self.goal.is_some()
     }
 
-    pub fn is_mark(&self, c: char) -> bool {
-        self.start == Some(c) || self.goal.as_ref().is_some_and(|goals| goals.contains(c))
+    /// Whether `c` is in `--wall`, `--floor`, `--start` or `--goal`.
+    pub fn names(&self, c: char) -> bool {
+        let lists = [&self.wall, &self.floor, &self.goal];
+        self.start == Some(c) || lists.into_iter().flatten().any(|cells| cells.contains(c))
     }
 
     /// Whether every character is a cell, as those that are not named are all walls or all floor.
@@ -79,23 +81,6 @@ impl Options {
     /// Whether the floor and both ends are given, as they are for a map editor's layer of tiles.
     pub fn is_for_layer(&self) -> bool {
         self.floor.is_some() && self.from.is_some() && !self.to.is_empty()
-    }
-
-    /// `message` without any advice that names an option which was given, or which clashes with
-    /// one that was.
-    pub fn without_given(&self, message: &str) -> String {
-        let options = [
-            ("--wall", self.names_ground()),
-            ("--floor", self.names_ground()),
-            ("--start", self.start.is_some()),
-            ("--goal", self.goal.is_some()),
-            ("--from", self.from.is_some()),
-            ("--to", !self.to.is_empty()),
-        ];
-        let is_spent = |advice: &str| options.iter().any(|&(name, is)| is && advice.contains(name));
-        let parts =
-            message.split("; ").enumerate().filter(|&(at, part)| at == 0 || !is_spent(part));
-        Vec::from_iter(parts.map(|(_, part)| part)).join("; ")
     }
 
     pub fn has_extension(&self, wanted: &str) -> bool {

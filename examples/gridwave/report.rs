@@ -1,52 +1,71 @@
-//! Saying why the program stopped.
+//! What goes to standard error. If that fails too, the answer and the exit status still stand.
 
-use std::io::{self, ErrorKind, Write};
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::decode::{Place, Text};
-use crate::failure::{Failure, Result};
-use crate::options::Options;
+use crate::failure::{Failure, Place, Status};
+use crate::text::{after, length};
 
 /// The characters shown on each side of a fault.
 const CONTEXT: usize = 32;
+/// The most items that a message lists, and the most characters that it quotes.
+const MOST: usize = 100;
 
-/// Prints any failure in `text`, and gives the exit status.
-pub fn report(outcome: Result, text: &Text, options: &Options) -> ExitCode {
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
-    let status = if matches!(failure, Failure::NoRoute(..)) { 1 } else { 2 };
-    let message = match failure {
-        Failure::General(message) => options.without_given(&message),
-        // Whoever was reading has all that they wanted.
-        Failure::Write(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Failure::Write(error) => format!("cannot write to standard output: {error}"),
-        Failure::Text(at, fault) => {
-            let Place { line, column, written } = text.place(at);
-            let fault = options.without_given(&fault);
-            format!("line {line}, column {column}: {fault}{}", excerpt(written, column))
-        }
-        Failure::Grid(at, fault) | Failure::NoRoute(at, fault) => {
-            format!("the grid at line {}: {}", text.place(at).line, options.without_given(&fault))
-        }
+pub fn print(Failure { status, place, cause, advice }: Failure) -> ExitCode {
+    let (heading, excerpt) = match place {
+        Place::Spelled { heading, excerpt } => (heading, excerpt),
+        _ => Default::default(),
     };
-    // If standard error fails too, the status is all that is left.
-    let _ = writeln!(io::stderr(), "gridwave: {message}");
-    status.into()
+    if status != Status::OutputClosed {
+        let message = [vec![cause], advice].concat().join("; ");
+        let _ = writeln!(io::stderr(), "gridwave: {heading}{message}{excerpt}");
+    }
+    ExitCode::from(status as u8)
 }
 
-/// The part of `line` round `column`, with a caret under it.
-fn excerpt(line: &str, column: usize) -> String {
-    let skipped = (column - 1).saturating_sub(CONTEXT);
-    let mut chars = line.chars().skip(skipped).map(printable);
+pub fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "gridwave: note: {message}");
+}
+
+/// The place of the grid that has `above` before it.
+pub fn grid(above: &str) -> Place {
+    let heading = format!("the grid at line {}: ", above.split('\n').count());
+    Place::Spelled { heading, excerpt: String::new() }
+}
+
+/// The place in `text` that has `above` before it, and the part of its line round a caret.
+pub fn character(text: &str, above: &str) -> Place {
+    let left = above.rsplit('\n').next().unwrap_or_default();
+    let right = after(text, above).split('\n').next().unwrap_or_default();
+    let heading = format!("line {}, column {}: ", above.split('\n').count(), length(left) + 1);
+
+    let skipped = length(left).saturating_sub(CONTEXT);
     let lead = if skipped > 0 { "..." } else { "" };
-    let before: String = chars.by_ref().take(column - 1 - skipped).collect();
-    let after: String = chars.by_ref().take(CONTEXT).collect();
-    let tail = if chars.next().is_some() { "..." } else { "" };
-    let indent = lead.len() + before.chars().count();
-    let excerpt = format!("\n  {lead}{before}{after}{tail}\n  {:indent$}^", "");
-    if line.is_empty() { String::new() } else { excerpt }
+    let tail = if length(right) > CONTEXT { "..." } else { "" };
+    let left = format!("{lead}{}", printable(left.chars().skip(skipped)));
+    let line = format!("{left}{}{tail}", printable(right.chars().take(CONTEXT)));
+    let excerpt = format!("\n  {line}\n  {}^", " ".repeat(length(&left)));
+    Place::Spelled { heading, excerpt: if line.is_empty() { line } else { excerpt } }
+}
+
+pub fn quote(text: &str) -> String {
+    format!("'{}'", printable(text.chars().take(MOST)))
+}
+
+/// `items`, with commas between them.
+pub fn list(mut items: impl Iterator<Item: ToString>) -> String {
+    let shown = Vec::from_iter(items.by_ref().take(MOST).map(|item| item.to_string())).join(", ");
+    if items.next().is_some() { shown + " and more" } else { shown }
+}
+
+/// A count and its noun, which takes an `s` unless there is one.
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Escapes whatever could move the cursor or command the terminal.
-fn printable(c: char) -> String {
-    if matches!(c, ' '..='~' | '\u{a0}') { c.into() } else { c.escape_debug().collect() }
+fn printable(text: impl Iterator<Item = char>) -> String {
+    let is_plain = |c| matches!(c, ' '..='~');
+    text.map(|c| if is_plain(c) { c.to_string() } else { c.escape_debug().to_string() }).collect()
 }

@@ -78,8 +78,11 @@ pub struct State {
 impl<const SIDE: usize> BoardUpTo<SIDE> {
     const CAPACITY: Size = Capacity::<SIDE, SIDE>::SIZE;
 
-    /// Takes a symbol that is in no number of the header. The first that is content ends it.
+    /// Takes a symbol above the cells. The first that is neither a digit nor a gap ends the header.
     fn read_header(&mut self, state: &mut State, symbol: Symbol) -> Result<(), Fault> {
+        if state.stage != Stage::FirstCell && state.number.push(symbol) {
+            return Ok(());
+        }
         let last = state.table.size.rows.wrapping_sub(1);
         if !state.number.is_empty() {
             let (least, most, expected) = match state.stage {
@@ -131,23 +134,29 @@ impl<const SIDE: usize> Sealed for BoardUpTo<SIDE> {
 
     fn read_symbol(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         if state.stage != Stage::Cells {
-            if state.stage != Stage::FirstCell && state.number.push(symbol) {
+            self.read_header(state, symbol)?;
+            let is_in_header = !state.number.is_empty() || state.table.has_header();
+            if is_in_header && state.stage != Stage::Cells {
                 return Ok(false);
             }
-            self.read_header(state, symbol)?;
         }
-        let is_cell = |c| matches!(c, '-' | 'm' | 'M' | 'p' | 'P');
+        let is_cell = |byte| matches!(byte, b'-' | b'm' | b'M' | b'p' | b'P');
         let rules =
             Rules { capacity: Self::CAPACITY, is_square: true, is_cell, cell: Expected::BoardCell };
         match state.table.event_for(symbol, rules)? {
-            Event::Nothing | Event::Cell(_, '-') => {}
-            Event::Cell(_, 'm' | 'M') if state.has_bot => return Err(Expected::OneBot.into()),
-            Event::Cell(cell, 'm' | 'M') if self.is_sequel && cell != self.bot => {
-                return Err(Expected::BotAt(self.bot).into());
+            Event::Nothing | Event::Cell(_, b'-') => {}
+            Event::Cell(cell, b'm' | b'M') => {
+                if state.has_bot || self.is_sequel && cell != self.bot {
+                    return Err(Expected::OneBot.into());
+                }
+                self.bot = cell;
+                state.has_bot = true;
             }
-            Event::Cell(cell, 'm' | 'M') => (self.bot, state.has_bot) = (cell, true),
             Event::Cell(..) if state.has_princess => return Err(Expected::OnePrincess.into()),
-            Event::Cell(cell, _) => (self.princess, state.has_princess) = (cell, true),
+            Event::Cell(cell, _) => {
+                self.princess = cell;
+                state.has_princess = true;
+            }
             Event::Complete if !state.has_bot => return Err(Expected::OneBot.into()),
             Event::Complete if !state.has_princess => return Err(Expected::OnePrincess.into()),
             Event::Complete => {

@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::error::{Expected, ReadError};
+use super::error::{Expected, Found, ReadError};
 use super::lexer::{Fault, Symbol};
 use super::table::{Event, Rules, Table};
 use super::{Readable, Reader, Sealed};
@@ -59,11 +59,11 @@ impl<M, const GOALS: usize> Course<M, GOALS> {
     }
 
     /// Records what `mark` says of `cell`, if it is an `S` or a `G`.
-    pub(super) fn mark(&mut self, cell: Cell, mark: char) -> Result<(), Expected> {
+    pub(super) fn mark(&mut self, cell: Cell, mark: u8) -> Result<(), Expected> {
         match mark {
-            'S' | 's' if self.start.replace(cell).is_some() => Err(Expected::OneStart),
-            'G' | 'g' if self.goals.try_push(cell).is_err() => {
-                Err(Expected::AtMostGoals(u32::try_from(GOALS).unwrap_or(u32::MAX)))
+            b'S' | b's' if self.start.replace(cell).is_some() => Err(Expected::OneStart),
+            b'G' | b'g' if self.goals.try_push(cell).is_err() => {
+                Err(Expected::AtMostGoals(u16::try_from(GOALS).unwrap_or(u16::MAX)))
             }
             _ => Ok(()),
         }
@@ -84,41 +84,44 @@ impl<M: defmt::Format, const GOALS: usize> defmt::Format for Course<M, GOALS> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct State(Table);
+pub struct State {
+    table: Table,
+    /// A map that has spaces but no `.` is refused, as a person would take the spaces for floor.
+    has_space: bool,
+    has_floor: bool,
+}
 
 impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usize> Sealed
     for Course<Grid<ROWS, COLS, BLOCKS>, GOALS>
 {
     type State = State;
-    const START: State = State(Table::START);
+    const START: State = State { table: Table::START, has_space: false, has_floor: false };
     const BLANK: Self = Self::unmarked(Grid::EMPTY);
 
-    fn skim(&mut self, State(table): &mut State, bytes: &[u8]) -> usize {
-        self.map.skim_cells(table, bytes, *b".#")
+    fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
+        if state.has_floor { self.map.skim_cells(&mut state.table, bytes, *b".#") } else { 0 }
     }
 
-    fn read_symbol(
-        &mut self,
-        State(table): &mut State,
-        symbol: Symbol,
-        _: bool,
-    ) -> Result<bool, Fault> {
+    fn read_symbol(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
+        state.has_space |= symbol == Symbol::Byte(b' ');
+        state.has_floor |= symbol == Symbol::Byte(b'.');
         let capacity = Grid::<ROWS, COLS, BLOCKS>::CAPACITY;
-        let is_cell = |c| matches!(c, '#' | '.' | 'S' | 's' | 'G' | 'g');
-        match table.event_for(
-            symbol,
-            Rules { capacity, is_square: false, is_cell, cell: Expected::MapCell },
-        )? {
+        let is_cell = |byte| matches!(byte, b'#' | b'.' | b'S' | b's' | b'G' | b'g');
+        let rules = Rules { capacity, is_square: false, is_cell, cell: Expected::MapCell };
+        match state.table.event_for(symbol, rules)? {
             Event::Nothing => {}
-            Event::Cell(cell, c) => {
+            Event::Cell(cell, byte) => {
                 if cell == Cell::new(0, 0) {
                     self.clear_marks();
                 }
-                self.map.store(cell, table.size, c == '#');
-                self.mark(cell, c)?;
+                self.map.store(cell, state.table.size, byte == b'#');
+                self.mark(cell, byte)?;
+            }
+            Event::Complete if state.has_space && !state.has_floor => {
+                return Err(Fault::new(Found::BlankFloor, Expected::MapCell));
             }
             Event::Complete => {
-                self.map.seal(table.confirm()?);
+                self.map.seal(state.table.size);
                 return Ok(true);
             }
         }

@@ -1,22 +1,23 @@
-//! Bytes in, characters and their positions out.
+//! Bytes in, symbols and their positions out.
 
 use super::error::{Expected, Found, ReadError};
-use super::gap::Punctuation;
+use super::gap::Separator;
 
-/// A character, after decoding, or one of the two ends.
+const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
+
+/// A byte, or one of the two ends. No format has a byte that is not ASCII.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
-    /// A no-break space arrives as `' '`.
-    Char(char),
+    Byte(u8),
     /// LF, CR or CRLF.
     EndOfLine,
     EndOfInput,
 }
 
 impl Symbol {
-    /// Whether this is neither punctuation nor an end.
+    /// Whether this is neither a separator nor an end.
     pub(super) fn is_content(self) -> bool {
-        matches!(self, Self::Char(c) if Punctuation::of(c).is_none())
+        matches!(self, Self::Byte(byte) if Separator::of(byte) == Separator::NOTHING)
     }
 }
 
@@ -26,7 +27,7 @@ pub struct Fault {
     /// Unless it is the symbol in hand.
     found: Option<Found>,
     expected: Expected,
-    /// How many characters before the current one it starts.
+    /// How many bytes before the current one it starts.
     pub(super) back: u16,
 }
 
@@ -43,67 +44,60 @@ impl From<Expected> for Fault {
     }
 }
 
+/// What the last byte may have begun.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Begun {
+    Nothing,
+    CrLf,
+    ThirdOfMark,
+    TwoThirdsOfMark,
+}
+
 pub(super) struct Lexer {
     /// The position of the symbol in hand, from 0.
     line: u32,
     column: u32,
-    /// The bits so far of a UTF-8 sequence, and how many bytes it still needs.
-    code: u32,
-    missing: u8,
-    after_cr: bool,
+    begun: Begun,
 }
 
 impl Lexer {
-    pub(super) const START: Self =
-        Self { line: 0, column: 0, code: 0, missing: 0, after_cr: false };
+    pub(super) const START: Self = Self { line: 0, column: 0, begun: Begun::Nothing };
 
-    /// The symbol that `byte` completes, if any. Byte order marks are dropped.
+    /// The symbol that `byte` completes, if any. A byte order mark that starts a line is dropped.
     #[inline]
     pub(super) fn decode(&mut self, byte: u8) -> Option<Symbol> {
-        let after_cr = core::mem::replace(&mut self.after_cr, byte == b'\r');
-        match byte {
-            _ if self.missing > 0 || !byte.is_ascii() => self.decode_utf8(byte).map(Symbol::Char),
-            b'\n' if after_cr => None,
-            b'\n' | b'\r' => Some(Symbol::EndOfLine),
-            _ => Some(Symbol::Char(byte.into())),
-        }
-    }
-
-    /// No format accepts U+FFFD, so nothing is read after a bad sequence.
-    #[inline(never)]
-    fn decode_utf8(&mut self, byte: u8) -> Option<char> {
-        (self.code, self.missing) = match (self.missing, byte) {
-            (0, 0xc2..=0xdf) => (u32::from(byte & 0x1f), 1),
-            (0, 0xe0..=0xef) => (u32::from(byte & 0x0f), 2),
-            (0, 0xf0..=0xf4) => (u32::from(byte & 0x07), 3),
-            // The guard refuses the long spellings of ASCII and of the no-break space.
-            (1.., 0x80..=0xbf) if self.code != 0 || byte >= 0x90 => {
-                (self.code << 6 | u32::from(byte & 0x3f), self.missing.wrapping_sub(1))
+        let [first, second, third] = BYTE_ORDER_MARK;
+        match core::mem::replace(&mut self.begun, Begun::Nothing) {
+            Begun::ThirdOfMark if byte == second => self.begun = Begun::TwoThirdsOfMark,
+            Begun::TwoThirdsOfMark if byte == third => {}
+            Begun::ThirdOfMark | Begun::TwoThirdsOfMark => return Some(Symbol::Byte(first)),
+            Begun::CrLf if byte == b'\n' => {}
+            _ if byte == first && self.column == 0 => self.begun = Begun::ThirdOfMark,
+            _ if byte == b'\n' => return Some(Symbol::EndOfLine),
+            _ if byte == b'\r' => {
+                self.begun = Begun::CrLf;
+                return Some(Symbol::EndOfLine);
             }
-            _ => return Some(char::REPLACEMENT_CHARACTER),
-        };
-        match (self.missing, self.code) {
-            (1.., _) | (0, 0xfeff) => None,
-            (0, 0xa0) => Some(' '),
-            (0, code) => Some(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)),
+            _ => return Some(Symbol::Byte(byte)),
         }
+        None
     }
 
-    /// The last symbol: an error, if the input stops within a character.
+    /// The last symbol: an error, if the input stops within a byte order mark.
     pub(super) fn end(&self) -> Symbol {
-        if self.missing > 0 {
-            Symbol::Char(char::REPLACEMENT_CHARACTER)
-        } else {
-            Symbol::EndOfInput
+        let [first, ..] = BYTE_ORDER_MARK;
+        match self.begun {
+            Begun::ThirdOfMark | Begun::TwoThirdsOfMark => Symbol::Byte(first),
+            Begun::Nothing | Begun::CrLf => Symbol::EndOfInput,
         }
     }
 
     /// Whether the next byte, if it is ASCII, is a symbol by itself and leaves no trace here.
     pub(super) fn is_idle(&self) -> bool {
-        self.missing == 0 && !self.after_cr
+        self.begun == Begun::Nothing
     }
 
-    /// Moves the position past `count` characters of one line.
+    /// Moves the position past `count` bytes of one line.
     pub(super) fn skip(&mut self, count: usize) {
         self.column = self.column.saturating_add(count.try_into().unwrap_or(u32::MAX));
     }
@@ -112,24 +106,21 @@ impl Lexer {
     #[inline(never)]
     pub(super) fn pass(&mut self, symbol: Symbol) {
         if symbol == Symbol::EndOfLine {
-            (self.line, self.column) = (self.line.saturating_add(1), 0);
+            self.line = self.line.saturating_add(1);
+            self.column = 0;
         } else {
             self.skip(1);
         }
     }
 
-    pub(super) fn locate(
-        &self,
-        symbol: Symbol,
-        Fault { found, expected, back }: Fault,
-    ) -> ReadError {
-        let found = found.unwrap_or(match symbol {
-            Symbol::Char('\t') => Found::Char(' '),
-            Symbol::Char(c) => Found::Char(c),
+    pub(super) fn locate(&self, symbol: Symbol, fault: Fault) -> ReadError {
+        let found = fault.found.unwrap_or(match symbol {
+            Symbol::Byte(byte) if byte.is_ascii() => Found::Char(byte.into()),
+            Symbol::Byte(_) => Found::NotAscii,
             Symbol::EndOfLine => Found::EndOfLine,
             Symbol::EndOfInput => Found::EndOfInput,
         });
-        let column = self.column.saturating_sub(back.into()).saturating_add(1);
-        ReadError { line: self.line.saturating_add(1), column, found, expected }
+        let column = self.column.saturating_sub(fault.back.into()).saturating_add(1);
+        ReadError { line: self.line.saturating_add(1), column, found, expected: fault.expected }
     }
 }

@@ -30,10 +30,6 @@ pub(super) struct Lines {
 impl Lines {
     pub(super) const START: Self = Self { position: Position::First, spacing: Spacing::Unknown };
 
-    pub(super) fn is_first(self) -> bool {
-        self.position == Position::First
-    }
-
     /// Notes a cell. It is false if that makes blocks: some lines touch and some do not. Evenly
     /// double-spaced rows are still one grid.
     pub(super) fn admit_cell(&mut self) -> bool {

@@ -66,8 +66,8 @@ impl State {
     }
 }
 
-const fn is_post(c: char) -> bool {
-    matches!(c, 'o' | 'O' | '+')
+const fn is_post(byte: u8) -> bool {
+    matches!(byte, b'o' | b'O' | b'+')
 }
 
 impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usize>
@@ -77,43 +77,43 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
 
     /// A character that is refused changes nothing that a second try would see.
     #[inline(always)]
-    fn read_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_char(&mut self, state: &mut State, byte: u8) -> Result<(), Expected> {
         match (state.part, state.line) {
-            (Part::Margin | Part::Trailing, _) if c == ' ' => Ok(()),
-            (Part::Margin, _) => Self::begin_line(state, c),
+            (Part::Margin | Part::Trailing, _) if byte == b' ' => Ok(()),
+            (Part::Margin, _) => Self::begin_line(state, byte),
             (Part::Trailing, Line::Top) => Err(Expected::OuterWall),
-            (Part::Trailing, _) => Err(Expected::EndOfRow(state.cols)),
-            (_, Line::Top) => Self::read_top_char(state, c),
-            (_, Line::Wall | Line::Gap) => self.read_post_char(state, c),
-            (_, Line::UnderWall | Line::UnderGap) => self.read_cell_char(state, c),
+            (Part::Trailing, _) => Err(Expected::Row(state.cols)),
+            (_, Line::Top) => Self::read_top_char(state, byte),
+            (_, Line::Wall | Line::Gap) => self.read_post_char(state, byte),
+            (_, Line::UnderWall | Line::UnderGap) => self.read_cell_char(state, byte),
         }
     }
 
-    fn begin_line(state: &mut State, c: char) -> Result<(), Expected> {
+    fn begin_line(state: &mut State, byte: u8) -> Result<(), Expected> {
         let has_cells = matches!(state.line, Line::UnderWall | Line::UnderGap);
-        if has_cells && c != '|' {
+        if has_cells && byte != b'|' {
             return Err(Expected::OuterWall);
         } else if state.cell.row == Self::CAPACITY.rows {
-            return Err(Expected::AtMostRows(Self::CAPACITY.rows));
-        } else if !has_cells && !is_post(c) {
-            return Err(Expected::Post);
+            return Err(Expected::Side(Self::CAPACITY.rows));
+        } else if !has_cells && !is_post(byte) {
+            return Err(Expected::Wall);
         }
         state.part = Part::Blanks;
         Ok(())
     }
 
-    fn read_top_char(state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_top_char(state: &mut State, byte: u8) -> Result<(), Expected> {
         let State { cell, width, offset, .. } = *state;
-        if offset == 0 && c == ' ' && cell.col > 0 {
+        if offset == 0 && byte == b' ' && cell.col > 0 {
             state.part = Part::Trailing;
         } else if cell.col == Self::CAPACITY.cols {
-            return Err(Expected::AtMostColumns(Self::CAPACITY.cols));
-        } else if offset > 0 && is_post(c) && (width == 0 || offset == width) {
+            return Err(Expected::Side(Self::CAPACITY.cols));
+        } else if offset > 0 && is_post(byte) && (width == 0 || offset == width) {
             state.width = offset;
             state.end_cell();
         } else if offset == if width == 0 { WIDEST } else { width } {
-            return Err(Expected::Post);
-        } else if c == '-' {
+            return Err(Expected::Wall);
+        } else if byte == b'-' {
             state.advance(Part::Dashes);
         } else {
             return Err(Expected::OuterWall);
@@ -122,10 +122,10 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
     }
 
     #[inline(always)]
-    fn read_post_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_post_char(&mut self, state: &mut State, byte: u8) -> Result<(), Expected> {
         if state.offset == state.width {
-            if !is_post(c) {
-                return Err(Expected::Post);
+            if !is_post(byte) {
+                return Err(Expected::Wall);
             }
             let is_closed = state.part == Part::Dashes;
             if !is_closed {
@@ -135,32 +135,34 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
             state.end_cell();
             return Ok(());
         }
-        match (state.part, c) {
-            (Part::Blanks, ' ') | (Part::Dashes, '-') => state.advance(state.part),
-            (Part::Blanks, '-') if state.offset == 0 => state.advance(Part::Dashes),
+        match (state.part, byte) {
+            (Part::Blanks, b' ') | (Part::Dashes, b'-') => state.advance(state.part),
+            (Part::Blanks, b'-') if state.offset == 0 => state.advance(Part::Dashes),
             _ => return Err(Expected::Wall),
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn read_cell_char(&mut self, state: &mut State, c: char) -> Result<(), Expected> {
+    fn read_cell_char(&mut self, state: &mut State, byte: u8) -> Result<(), Expected> {
         if state.offset == state.width {
-            match c {
-                ' ' if state.cell.col.wrapping_add(1) == state.cols => {
+            match byte {
+                b' ' if state.cell.col.wrapping_add(1) == state.cols => {
                     return Err(Expected::OuterWall);
                 }
-                '|' | ' ' => self.record(state.cell, Direction::Right, c == '|'),
+                b'|' | b' ' => self.record(state.cell, Direction::Right, byte == b'|'),
                 _ => return Err(Expected::Wall),
             }
             state.end_cell();
             return Ok(());
         }
-        match (state.part, c) {
-            (part, ' ') => state.advance(part),
+        match (state.part, byte) {
+            (part, b' ') => state.advance(part),
             // In a narrower cell, any character is as near the middle as can be.
-            (Part::Blanks, 'S' | 's' | 'G' | 'g') if state.offset == 1 || state.width < WIDEST => {
-                self.mark(state.cell, c)?;
+            (Part::Blanks, b'S' | b's' | b'G' | b'g')
+                if state.offset == 1 || state.width < WIDEST =>
+            {
+                self.mark(state.cell, byte)?;
                 state.advance(Part::Marked);
             }
             _ => return Err(Expected::MouseCell),
@@ -214,7 +216,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
         if self.goals().is_empty() {
             let centre = |side: u16| side.wrapping_sub(1) / 2..(side / 2).wrapping_add(1);
             for row in centre(size.rows) {
-                centre(size.cols).try_for_each(|col| self.mark(Cell::new(row, col), 'G'))?;
+                centre(size.cols).try_for_each(|col| self.mark(Cell::new(row, col), b'G'))?;
             }
         }
         Ok(())
@@ -237,12 +239,12 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
 
     fn skim(&mut self, state: &mut State, bytes: &[u8]) -> usize {
         // All that a line may hold is ASCII, so this stops at its end or at a fault.
-        bytes.iter().take_while(|&&byte| self.read_char(state, byte.into()).is_ok()).count()
+        bytes.iter().take_while(|&&byte| self.read_char(state, byte).is_ok()).count()
     }
 
     fn read_symbol(&mut self, state: &mut State, symbol: Symbol, _: bool) -> Result<bool, Fault> {
         match symbol {
-            Symbol::Char(c) => self.read_char(state, if c == '\t' { ' ' } else { c })?,
+            Symbol::Byte(byte) => self.read_char(state, if byte == b'\t' { b' ' } else { byte })?,
             Symbol::EndOfLine => self.end_line(state)?,
             Symbol::EndOfInput => {
                 self.end_line(state)?;

@@ -9,8 +9,8 @@
 //! | [`Course`] of a [`Grid`](struct@crate::Grid) | map: `#`, `.`, `S` and `G` |
 //! | [`Course`] of an [`EdgeMap`](struct@crate::EdgeMap) | micromouse: posts and walls |
 //!
-//! Use [`str::parse`] on a whole text, or a [`Reader`] on bytes as they arrive. docs/formats.md
-//! lists the spellings that each format accepts.
+//! Use [`str::parse`] on a whole text, or a [`Reader`] on bytes as they arrive. The formats are
+//! ASCII, as a judge or a terminal sends them. docs/formats.md lists the spellings that they accept.
 
 // Most bytes are skimmed, so the rest of a reader is written for size. Each `#[inline(never)]` here
 // saves flash on a Cortex-M0.
@@ -28,7 +28,6 @@ mod table;
 
 pub use course::Course;
 pub use error::{Expected, Found, ReadError};
-pub use gap::is_punctuation;
 
 use self::lexer::{Fault, Lexer, Symbol};
 use self::sealed::Sealed;
@@ -146,7 +145,8 @@ impl<T: Readable> Reader<T> {
     /// several grids ends.
     pub fn finish(&mut self) -> Result<&T, ReadError> {
         if self.phase == Phase::Complete {
-            (self.state, self.phase) = (T::START, Phase::Later);
+            self.state = T::START;
+            self.phase = Phase::Later;
         } else {
             let end = self.lexer.end();
             self.pass_on(end).map_err(|fault| self.fail(end, fault))?;
@@ -157,7 +157,9 @@ impl<T: Readable> Reader<T> {
 
     /// Drops any unfinished grid, and starts a new input at line 1.
     pub fn reset(&mut self) {
-        (self.lexer, self.state, self.phase) = (Lexer::START, T::START, Phase::First);
+        self.lexer = Lexer::START;
+        self.state = T::START;
+        self.phase = Phase::First;
     }
 
     #[inline(never)]
@@ -185,11 +187,14 @@ impl<T: Readable> Reader<T> {
             let Fed::Complete { used } = reader.feed(chunk)? else { continue };
             for &byte in chunk.get(used..).unwrap_or_default() {
                 let Some(symbol) = reader.lexer.decode(byte) else { continue };
-                if symbol.is_content() {
+                if !matches!(symbol, Symbol::Byte(b' ' | b'\t') | Symbol::EndOfLine) {
                     return Err(reader.lexer.locate(symbol, Expected::EndOfGrid.into()));
                 }
                 reader.lexer.pass(symbol);
             }
+        }
+        if reader.lexer.end() != Symbol::EndOfInput {
+            return Err(reader.lexer.locate(reader.lexer.end(), Expected::EndOfGrid.into()));
         }
         reader.finish()?;
         Ok(reader.grid)

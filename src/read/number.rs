@@ -17,14 +17,10 @@ impl Number {
         self.digits == 0
     }
 
-    pub(super) fn digits(self) -> u16 {
-        self.digits
-    }
-
     /// Appends `symbol` if it is a digit, and says whether it was.
     pub(super) fn push(&mut self, symbol: Symbol) -> bool {
-        let Symbol::Char(c) = symbol else { return false };
-        let Some(digit) = c.to_digit(10) else { return false };
+        let Symbol::Byte(byte) = symbol else { return false };
+        let Some(digit) = char::from(byte).to_digit(10) else { return false };
         // `saturating_mul` would link 64-bit multiplication on a Cortex-M0.
         let tens = if self.value > u32::MAX / 10 { u32::MAX } else { self.value.wrapping_mul(10) };
         *self = Self { value: tens.saturating_add(digit), digits: self.digits.saturating_add(1) };

@@ -1,8 +1,11 @@
-//! Rows of one-character cells, however they are punctuated. The maze, princess and map formats
-//! differ only in their headers and in what a cell may be.
+//! Rows of one-byte cells. The maze, princess and map formats differ only in their headers and in
+//! what a cell may be.
+//!
+//! A line is a row, and the first gap between two cells sets the separator for them all. Under a
+//! header, one line may instead hold every cell.
 
 use super::error::{Expected, Found};
-use super::gap::{Gap, Punctuation};
+use super::gap::{Gap, Separator};
 use super::lexer::{Fault, Symbol};
 use super::lines::Lines;
 use crate::geometry::{Cell, Size};
@@ -10,7 +13,7 @@ use crate::geometry::{Cell, Size};
 /// What one symbol did to a table.
 pub(super) enum Event {
     Nothing,
-    Cell(Cell, char),
+    Cell(Cell, u8),
     /// The last line has ended.
     Complete,
 }
@@ -21,47 +24,22 @@ pub(super) struct Rules {
     pub(super) capacity: Size,
     /// Without a header, whether the first row gives the height too.
     pub(super) is_square: bool,
-    /// The characters that a cell may be, and how to say so.
-    pub(super) is_cell: fn(char) -> bool,
+    /// The bytes that a cell may be, and how to say so.
+    pub(super) is_cell: fn(u8) -> bool,
     pub(super) cell: Expected,
-}
-
-/// Where the width comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Width {
-    /// The first row.
-    Counted,
-    /// A row whose gaps are not all alike, so that it may be several.
-    Uneven,
-    /// A header.
-    Declared,
 }
 
 /// How the rows lie on the lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Layout {
-    /// Each has a line or brackets to itself.
-    Plain,
-    /// Each has a line, within one pair of brackets, which must then hold the whole grid.
-    Listed,
-    /// The first row ran over, so it must be all of the grid's cells.
+    /// There is no header, so each line is a row.
+    Bare,
+    /// The same, with gaps that are not all alike. A lone row may then be several.
+    Uneven,
+    /// There is a header, and each line so far is a row.
+    Declared,
+    /// The first row ran over, so its line must hold the whole grid.
     Flat,
-    /// A gap ended a row on this line, so the line must be the whole grid.
-    Crowded,
-    /// The brackets round a `Listed` or `Crowded` grid have closed. If more came, they would have
-    /// held a row that wraps.
-    Unlisted,
-    /// The last row has ended.
-    Closed,
-}
-
-/// Whether a field has had no cell. A spreadsheet saves a blank cell so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Hole {
-    None,
-    /// A tab with no cell before it, which is only a blank unless tabs separate the cells.
-    Possible,
-    Certain,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,15 +48,17 @@ pub(super) struct Table {
     pub(super) size: Size,
     /// The rows ended so far, and the cells of the one in hand.
     next: Cell,
+    /// What has come since the last cell of this line.
     gap: Gap,
-    /// The first gap of the latest row to have two cells.
-    style: Gap,
-    /// How many brackets are open.
-    depth: u8,
-    width: Width,
+    /// What stands between the first two cells.
+    first_gap: Gap,
+    /// What stands between the first two rows of a flat table.
+    row_separator: Separator,
     layout: Layout,
-    hole: Hole,
     lines: Lines,
+    /// Where tabs do both, one that indents may be an empty field instead.
+    tab_indents: bool,
+    tab_separates: bool,
 }
 
 impl Table {
@@ -86,46 +66,32 @@ impl Table {
         size: Size::new(0, 0),
         next: Cell::new(0, 0),
         gap: Gap::NONE,
-        style: Gap::NONE,
-        depth: 0,
-        width: Width::Counted,
-        layout: Layout::Plain,
-        hole: Hole::None,
+        first_gap: Gap::NONE,
+        row_separator: Separator::NOTHING,
+        layout: Layout::Bare,
         lines: Lines::START,
+        tab_indents: false,
+        tab_separates: false,
     };
 
     pub(super) fn declare(&mut self, size: Size) {
-        (self.size, self.width) = (size, Width::Declared);
-    }
-
-    /// Declares `size` in place of any other, and carries on at `col` of its first row.
-    pub(super) fn restart(&mut self, size: Size, col: u16) {
-        self.declare(size);
-        (self.next, self.layout, self.lines) = (Cell::new(0, col), Layout::Plain, Lines::START);
-    }
-
-    pub(super) fn next_cell(&self) -> Cell {
-        self.next
+        self.size = size;
+        self.layout = Layout::Declared;
     }
 
     pub(super) fn has_header(&self) -> bool {
-        self.width == Width::Declared
+        matches!(self.layout, Layout::Declared | Layout::Flat)
     }
 
-    /// Whether only the end of the rows will tell how many there are.
-    fn is_open_ended(&self, rules: Rules) -> bool {
-        !rules.is_square && self.size.rows == 0
-    }
-
-    /// The column up to which the row in hand may go on as it began, with nothing to decide.
+    /// The column up to which the row in hand may go on as the first began, with nothing to decide.
     fn clear_to(&self, capacity: Size) -> Option<u16> {
         let end = if self.size.cols == 0 { capacity.cols } else { self.size.cols };
-        (self.next.col >= 2 && self.hole != Hole::Certain).then_some(end)
+        (self.next.col >= 2).then_some(end)
     }
 
     /// Takes the bytes that carry on an unspaced row with `cell`, and says how many there were.
     pub(super) fn skim_run(&mut self, bytes: &[u8], capacity: Size, cell: u8) -> usize {
-        let is_unspaced = self.gap.with(self.style) == Gap::NONE;
+        let is_unspaced = self.gap == Gap::NONE && self.first_gap == Gap::NONE;
         let Some(end) = self.clear_to(capacity).filter(|_| is_unspaced) else { return 0 };
         let room = bytes.get(..end.wrapping_sub(self.next.col).into()).unwrap_or(bytes);
         let count = room.iter().position(|&byte| byte != cell).unwrap_or(room.len());
@@ -133,7 +99,7 @@ impl Table {
         count
     }
 
-    /// The same for any cell that `store` accepts, and for rows with blanks or commas too.
+    /// The same for any cell that `store` accepts, and for rows with spaces or commas too.
     #[inline(always)]
     pub(super) fn skim(
         &mut self,
@@ -146,169 +112,93 @@ impl Table {
         let mut rest = bytes;
         while let [byte, later @ ..] = rest {
             gap = match byte {
-                _ if gap == self.style => {
+                _ if gap == self.first_gap => {
                     if col == end || !store(Cell::new(row, col), *byte) {
                         break;
                     }
                     col = col.wrapping_add(1);
                     Gap::NONE
                 }
-                b' ' => gap.with_blank(),
-                b',' if gap == Gap::NONE => Gap::COMMA,
+                b' ' if gap == Gap::NONE => gap.with(Separator::SPACE),
+                b',' if gap == Gap::NONE => gap.with(Separator::COMMA),
                 _ => break,
             };
             rest = later;
         }
-        (self.next.col, self.gap) = (col, gap);
+        self.next.col = col;
+        self.gap = gap;
         bytes.len().wrapping_sub(rest.len())
     }
 
     #[inline(always)]
     pub(super) fn event_for(&mut self, symbol: Symbol, rules: Rules) -> Result<Event, Fault> {
-        let Symbol::Char(c) = symbol else { return self.end_line(symbol, rules) };
-        let event = match Punctuation::of(c) {
-            None if (rules.is_cell)(c) => Event::Cell(self.place(rules)?, c),
-            None => return Err(rules.cell.into()),
-            Some(punctuation) => {
-                self.punctuate(punctuation, rules)?;
-                Event::Nothing
+        let Symbol::Byte(byte) = symbol else { return self.end_line(symbol, rules) };
+        match Separator::of(byte) {
+            Separator::NOTHING if (rules.is_cell)(byte) => {
+                Ok(Event::Cell(self.place(rules.capacity)?, byte))
             }
-        };
-        // Until the first cell, a header may yet come and account for every cell.
-        if !self.has_header() && self.next != Cell::new(0, 0) {
-            self.refuse_hole(self.style.is_tabbed())?;
+            Separator::NOTHING => Err(rules.cell.into()),
+            separator if self.admit(separator) => Ok(Event::Nothing),
+            _ => Err(Fault::new(Found::EmptyField, rules.cell)),
         }
-        Ok(event)
     }
 
-    /// The size of a complete table, unless it has no header and one row or one column, and the
-    /// text could as well mean a larger one.
-    pub(super) fn confirm(&self) -> Result<Size, Fault> {
-        if self.width == Width::Uneven && self.size.rows == 1 {
-            return Err(Fault::new(Found::Row(self.size.cols.into()), Expected::EvenRow));
-        } else if !self.has_header() {
-            // No row of one cell shows what its separator is.
-            self.refuse_hole(self.size.cols == 1)?;
+    /// Notes `separator`. It is false if that may end an empty field, which is how a spreadsheet
+    /// saves a blank cell.
+    fn admit(&mut self, separator: Separator) -> bool {
+        let is_indent = self.next.col == 0;
+        let is_second = self.gap.separator() > Separator::SPACE;
+        self.gap = self.gap.with(separator);
+        match separator {
+            Separator::NOTHING | Separator::SPACE => return true,
+            Separator::TAB if is_indent => self.tab_indents = true,
+            _ if is_indent || is_second => return false,
+            Separator::TAB => self.tab_separates = true,
+            _ => {}
         }
-        Ok(self.size)
-    }
-
-    fn refuse_hole(&self, is_tabbed: bool) -> Result<(), Fault> {
-        if self.hole == Hole::Certain || self.hole == Hole::Possible && is_tabbed {
-            return Err(Fault::new(Found::EmptyField, Expected::FilledField));
-        }
-        Ok(())
-    }
-
-    fn punctuate(&mut self, punctuation: Punctuation, rules: Rules) -> Result<(), Fault> {
-        let gap = self.gap;
-        let is_bare = self.next.col == 0 && !gap.has(Gap::ITEM);
-        let is_separated = gap.has(Gap::SEPARATORS);
-        self.gap = match punctuation {
-            Punctuation::Blank => gap.with_blank(),
-            Punctuation::Tab => {
-                if (is_bare || gap.has(Gap::TAB)) && self.depth == 0 && self.hole == Hole::None {
-                    self.hole = Hole::Possible;
-                }
-                gap.with(Gap::TAB)
-            }
-            Punctuation::Comma | Punctuation::Semicolon => {
-                if is_bare || is_separated {
-                    self.hole = Hole::Certain;
-                }
-                gap.with(if punctuation == Punctuation::Comma {
-                    Gap::COMMA
-                } else {
-                    Gap::SEMICOLON
-                })
-            }
-            Punctuation::Quote if is_separated => gap.with(Gap::QUOTE).with(Gap::PROMISE),
-            Punctuation::Quote => gap.with(Gap::QUOTE),
-            Punctuation::Opener => {
-                self.depth = self.depth.saturating_add(1);
-                gap.without(Gap::ITEM).with_blank()
-            }
-            Punctuation::Closer => {
-                if gap.has(Gap::PROMISE) {
-                    self.hole = Hole::Certain;
-                }
-                self.close_bracket(rules)?;
-                Gap::ITEM
-            }
-        };
-        Ok(())
-    }
-
-    fn close_bracket(&mut self, rules: Rules) -> Result<(), Fault> {
-        self.depth = self.depth.saturating_sub(1);
-        let layout = if self.next.col == 0 {
-            // A bracket that ends no row ends the list of rows.
-            Layout::Closed
-        } else {
-            self.end_row(rules)?;
-            match self.layout {
-                Layout::Listed | Layout::Crowded => Layout::Unlisted,
-                layout => layout,
-            }
-        };
-        if self.next.row > 0 && self.is_open_ended(rules) {
-            self.layout = layout;
-        }
-        Ok(())
+        self.has_header() || !(self.tab_indents && self.tab_separates)
     }
 
     /// Decides which cell the symbol in hand is.
     #[inline(always)]
-    fn place(&mut self, rules: Rules) -> Result<Cell, Fault> {
+    fn place(&mut self, capacity: Size) -> Result<Cell, Fault> {
         let gap = core::mem::replace(&mut self.gap, Gap::NONE);
         if !self.lines.admit_cell() && !self.has_header() {
             return Err(Fault::new(Found::Blocks, Expected::OneGrid));
         }
-        if self.next.col > 0 {
-            self.follow(gap, rules)?;
-        } else if self.has_header() {
-            // A spreadsheet pads its short lines. The header shows that no cell was lost there.
-            self.hole = Hole::None;
+        if self.next.col > 0 && self.next.col == self.size.cols {
+            self.run_over(gap.separator())?;
+        } else if self.next == Cell::new(0, 1) {
+            self.first_gap = gap;
+        } else if self.next.col > 0 && gap.separator() != self.first_gap.separator() {
+            return Err(Expected::Separator.into());
+        } else if self.next.col > 0 && gap != self.first_gap && !self.has_header() {
+            self.layout = Layout::Uneven;
         }
 
         let cell = self.next;
-        if self.layout == Layout::Closed {
-            return Err(Expected::EndOfGrid.into());
-        } else if self.is_open_ended(rules) && self.layout == Layout::Unlisted {
-            return Err(Expected::ListOfRows.into());
-        } else if self.is_open_ended(rules) && cell.row == rules.capacity.rows {
-            return Err(Expected::AtMostRows(rules.capacity.rows).into());
-        } else if cell.col == rules.capacity.cols {
-            return Err(Expected::AtMostColumns(rules.capacity.cols).into());
+        if cell.row == capacity.rows {
+            return Err(Expected::Side(capacity.rows).into());
+        } else if cell.col == capacity.cols {
+            return Err(Expected::Side(capacity.cols).into());
         }
         self.next.col = cell.col.wrapping_add(1);
         Ok(cell)
     }
 
-    /// Decides whether a cell that is `gap` after another is in that one's row or the next.
+    /// Starts a row on the line of a full one, `separator` after it.
     #[inline(always)]
-    fn follow(&mut self, gap: Gap, rules: Rules) -> Result<(), Fault> {
-        self.refuse_hole(false)?;
-        if self.next.col == 1 && self.layout != Layout::Flat {
-            self.style = gap;
+    fn run_over(&mut self, separator: Separator) -> Result<(), Fault> {
+        if self.layout == Layout::Declared && self.next.row == 0 {
+            self.layout = Layout::Flat;
+            self.row_separator = separator;
         }
-        let (strength, usual) = (gap.strength(), self.style.strength());
-        if strength > usual && self.lines.is_first() {
-            self.layout = if self.layout == Layout::Flat { Layout::Flat } else { Layout::Crowded };
-            self.end_row(rules)?;
-        } else if self.next.col == self.size.cols {
-            // The row has run over. Only the first may, to hold the whole grid.
-            let row = self.next.row.wrapping_add(1);
-            let may_wrap = self.layout == Layout::Flat || row == 1;
-            if !may_wrap || row == self.size.rows || strength == 0 && usual > 0 {
-                return Err(Expected::EndOfRow(self.size.cols).into());
-            }
-            (self.next, self.layout) = (Cell::new(row, 0), Layout::Flat);
-        } else if strength != usual {
-            return Err(Expected::Separator.into());
-        } else if gap != self.style && self.is_open_ended(rules) {
-            self.width = Width::Uneven;
+        let row = self.next.row.wrapping_add(1);
+        let is_row_end = separator == self.row_separator && separator >= self.first_gap.separator();
+        if self.layout != Layout::Flat || row == self.size.rows || !is_row_end {
+            return Err(Expected::Row(self.size.cols).into());
         }
+        self.next = Cell::new(row, 0);
         Ok(())
     }
 
@@ -319,49 +209,33 @@ impl Table {
             self.size = Size::new(if rules.is_square { col } else { 0 }, col);
         }
         if col != self.size.cols || is_flat && rows != self.size.rows {
-            let wrapped = if is_flat { Size::new(row, self.size.cols).area() } else { 0 };
-            let found = Found::Row(wrapped.wrapping_add(col.into()));
+            let earlier = if is_flat { Size::new(row, self.size.cols).area() } else { 0 };
+            let found = Found::Row(earlier.wrapping_add(col.into()));
             return Err(Fault::new(found, Expected::Row(self.size.cols)));
         }
         self.next = Cell::new(rows, 0);
-        if rows == self.size.rows {
-            self.layout = Layout::Closed;
-        }
         Ok(())
     }
 
     #[inline(always)]
     fn end_line(&mut self, symbol: Symbol, rules: Rules) -> Result<Event, Fault> {
-        let is_last = symbol == Symbol::EndOfInput;
+        self.gap = Gap::NONE;
         if self.next.col > 0 {
-            if self.depth > 1 && !is_last {
-                // In a list of lists, a row ends at its bracket.
-                self.gap = self.gap.with(Gap::BREAK);
-                return Ok(Event::Nothing);
-            } else if self.depth == 0 {
-                self.gap = Gap::NONE;
-            } else {
-                self.gap = self.gap.with(Gap::ITEM);
-                if self.layout == Layout::Plain && self.is_open_ended(rules) {
-                    self.layout = Layout::Listed;
-                }
-            }
             self.end_row(rules)?;
         }
-        let (wanted, rows) = (self.size.rows, self.next.row);
+        let rows = self.next.row;
         if rows > 0 {
             self.lines.end();
         }
-        let is_over = is_last || self.layout == Layout::Crowded;
-        match wanted {
-            0 if is_last && rows == 0 => return Err(Expected::Grid.into()),
-            0 if rules.is_square => {}
-            0 if is_last => self.size.rows = rows,
-            0 if is_over => self.layout = Layout::Closed,
-            1.. if is_over && rows != wanted => {
-                return Err(Expected::MoreRows(wanted.wrapping_sub(rows)).into());
+        if symbol == Symbol::EndOfInput {
+            if self.size.cols == 0 {
+                return Err(Expected::Grid.into());
+            } else if rows < self.size.rows {
+                return Err(Expected::MoreRows(self.size.rows.wrapping_sub(rows)).into());
+            } else if rows == 1 && self.layout == Layout::Uneven {
+                return Err(Fault::new(Found::Row(self.size.cols.into()), Expected::Separator));
             }
-            _ => {}
+            self.size.rows = rows;
         }
         Ok(if rows > 0 && rows == self.size.rows { Event::Complete } else { Event::Nothing })
     }

@@ -77,7 +77,7 @@ pub fn check<T: Subject>(bytes: &[u8], chunks: &[usize]) {
 /// Whether a line of a text with no header has a cell and two separators together.
 fn has_empty_field(text: &[u8]) -> bool {
     let has_header = keep(text, b"01").starts_with(b"1") || !keep(text, b"23456789").is_empty();
-    let lines = text.split(|byte| b"\r\n])}".contains(byte));
+    let lines = text.split(|byte| b"\r\n".contains(byte));
     !has_header
         && lines.map(|line| keep(line, b"01-mp#.sg,;")).any(|line| {
             let is_separator = |byte: &u8| b",;".contains(byte);

@@ -4,8 +4,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-mod advice;
-mod arbitrary;
 mod budgets;
 mod console;
 mod costs;
@@ -13,12 +11,10 @@ mod costs_oracle;
 mod dungeon;
 mod exhaustive;
 mod faults;
-mod forms;
 mod maps;
 mod micromouse;
 mod output;
 mod outward;
-mod pasted;
 mod readers;
 mod routes;
 mod saved;

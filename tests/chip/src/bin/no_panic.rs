@@ -11,7 +11,7 @@ use core::str::FromStr;
 use gridwave::maze::{self, Judge, Maze};
 use gridwave::moves::{self, Leg, Times};
 use gridwave::princess::{self, Board, DisplayPathError};
-use gridwave::read::{self, Course, Expected, Found, ReadError, Readable, Reader};
+use gridwave::read::{Course, Expected, Found, ReadError, Readable, Reader};
 use gridwave::{
     Cell, Costs, Direction, DirectionSet, EdgeMap, Error, FnMap, Grid, Map, RestoreError, Route,
     RuleError, Run, Search, Size, Turn, Unblocked, Visit,
@@ -238,7 +238,6 @@ extern "C" fn _start() {
     costs!(Costs![300, 300, word = u64], black_box(&Fickle as &dyn Map));
     // `Search!` calls this as it compiles, where a panic fails the build.
     keep(const { gridwave::__Capacity::<99, 99>::queue(1) });
-    keep(read::is_punctuation(any()));
     read::<Maze>();
     read::<Board>();
     read::<Course<Grid![99, 99]>>();

@@ -1,0 +1,50 @@
+//! Maps, whose cells a legend names.
+
+use std::collections::BTreeSet;
+
+use crate::answer::{Answers, Problem, Puzzle};
+use crate::failure::Result;
+use crate::header;
+use crate::legend::{Legend, Meaning, Unit};
+use crate::report::{list, quote};
+use crate::split::{self, Table, spelling};
+use crate::text::{filled_lines, length};
+use crate::titles::Body;
+
+pub fn answer(body: Body, answers: &mut Answers) -> Result {
+    let (options, text) = (answers.options, body.grid);
+    let is_moving_ai = filled_lines(text).next().is_some_and(header::opens_moving_ai);
+    let legend_of = |text, unit| {
+        if is_moving_ai { Legend::moving_ai(options) } else { Legend::map(text, options, unit) }
+    };
+    let rows = if is_moving_ai {
+        header::take_moving_ai(text)?
+    } else {
+        header::take(text, body.list, &legend_of(text, Unit::Characters))?
+    };
+    let table = split::split(rows, body.list, &legend_of(rows.text, Unit::Characters))?;
+    let has_long_number = table.cells.iter().any(|cell| length(cell) > 1);
+    let legend =
+        legend_of(rows.text, if has_long_number { Unit::Number } else { Unit::Characters });
+    let ground = legend.apply(&table, options)?;
+
+    let mut floor = kinds_of_floor(&table, &legend);
+    if floor.remove(" ") {
+        answers.remarks.push("spaces are read as floor".into());
+    } else if floor.is_empty() && rows.text.contains(' ') {
+        answers.remarks.push("no space is read as floor".into());
+    }
+    if options.wall.is_some() && floor.len() > 1 {
+        let floor = list(floor.into_iter().map(quote));
+        answers.remarks.push(format!("--wall leaves all of {floor} as floor"));
+    }
+    let (map, start, goals) = (&ground.map(), ground.start, &ground.goals);
+    answers.write(Puzzle { text, map, start, goals, problem: Problem::Course })
+}
+
+fn kinds_of_floor<'a>(table: &Table<'a>, legend: &Legend) -> BTreeSet<&'a str> {
+    let mut kinds = BTreeSet::new();
+    kinds.extend(table.cells.iter().copied().map(spelling));
+    kinds.retain(|cell| legend.meaning(cell) == Some(Meaning::Floor));
+    kinds
+}

@@ -1,0 +1,110 @@
+//! Picking the format. Each format's module takes its header, splits its rows and applies its
+//! legend, and hands the result to [`Answers`].
+
+mod board;
+mod map;
+mod maze;
+mod mouse;
+mod wall_list;
+mod walls;
+
+use crate::answer::Answers;
+use crate::failure::{Failure, Result};
+use crate::header;
+use crate::legend::Legend;
+use crate::options::{Format, Options};
+use crate::report::{list, quote};
+use crate::text::{filled_lines, is_made_of, words};
+use crate::titles::Body;
+
+const DIGITS: &str = "0123456789";
+
+/// Whether the input is a wall list of bytes. A text may be named `.maz` too, but it starts with
+/// more than control characters.
+pub fn is_maz(bytes: &[u8], options: &Options) -> bool {
+    let is_binary = bytes.iter().take(16).all(u8::is_ascii_control);
+    options.format.map_or(options.has_extension("maz") && is_binary, |it| it == Format::Maz)
+}
+
+pub fn answer_maz(bytes: &[u8], answers: &mut Answers) -> Result {
+    check_options(Format::Maz, answers.options)?;
+    wall_list::answer_maz(bytes, answers)
+}
+
+/// Answers each grid of a text, up to the first failure.
+pub fn answer(body: Body, answers: &mut Answers) -> Result {
+    let options = answers.options;
+    let Some(first) = filled_lines(body.grid).next() else {
+        return Err(match filled_lines(body.titles).next() {
+            Some(title) => Failure::no_format(title),
+            None => Failure::new("the input is empty"),
+        });
+    };
+    let format =
+        options.format.or_else(|| recognise(body.grid, first, options)).ok_or_else(|| {
+            let advice = "for any other map, name its open cells with --floor";
+            Failure::no_format(first).advise([advice])
+        })?;
+    check_options(format, options)?;
+
+    let titles = list(filled_lines(body.titles).map(|title| quote(title.trim())));
+    if !titles.is_empty() {
+        answers.remarks.push(format!("skipped as a title: {titles}"));
+    }
+    match (format, body.below) {
+        (Format::Maze | Format::Poj, _) => maze::answer(body, answers),
+        (_, Some(line)) => Err(Failure::after_grid(line)),
+        (Format::Princess, _) => board::answer(body, answers),
+        (Format::Map, _) => map::answer(body, answers),
+        (Format::Micromouse, _) => mouse::answer(body.grid, answers),
+        (Format::Num | Format::Maz, _) => wall_list::answer_num(body.grid, answers),
+    }
+}
+
+/// The first format that `text` shows. `first` is its first line.
+fn recognise(text: &str, first: &str, options: &Options) -> Option<Format> {
+    let has = |cells: &str| text.contains(|c| cells.contains(c));
+    Some(if header::opens_moving_ai(first) {
+        Format::Map
+    } else if mouse::cell_width(first).is_some() && has("-|") && !options.names_ground() {
+        Format::Micromouse
+    } else if options.names_ground() || options.names_marks() {
+        let may_be_maze = options.maze_wall().is_some() && !options.names_marks();
+        let is_maze = may_be_maze && !options.is_for_layer() && is_binary(text, first);
+        if is_maze { Format::Maze } else { Format::Map }
+    } else if wall_list::is_num(text, options) {
+        Format::Num
+    } else if has("-") && has("mpMP") && !has("#.") {
+        Format::Princess
+    } else if has("#.SGEsge") || has("Aa") && has("Bb") {
+        Format::Map
+    } else if has("0") || is_binary(text, first) {
+        Format::Maze
+    } else {
+        return None;
+    })
+}
+
+/// Whether `text` has only 0s and 1s, apart from sizes.
+fn is_binary(text: &str, first: &str) -> bool {
+    let is_binary = |part| is_made_of(part, "01");
+    let has_header = is_made_of(first, DIGITS) && words(first).skip(2).all(is_binary);
+    let mut lines = filled_lines(text).skip(usize::from(has_header));
+    lines.all(|line| is_binary(line) || header::is_size(line))
+}
+
+/// Refuses an option that `format` has no use for.
+fn check_options(format: Format, options: &Options) -> Result {
+    Legend::check(options)?;
+    let is_usable = match format {
+        Format::Map => true,
+        Format::Maze | Format::Poj => options.maze_wall().is_some() && !options.names_marks(),
+        Format::Micromouse => !options.names_ground(),
+        Format::Princess | Format::Num | Format::Maz => {
+            !options.names_ground() && !options.names_marks()
+        }
+    };
+    let uses = "--wall, --floor, --start and --goal are for a map, but a maze takes --wall 0 or \
+                --wall 1, and a micromouse drawing --start and --goal";
+    if is_usable { Ok(()) } else { Err(Failure::new(uses)) }
+}

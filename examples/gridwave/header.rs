@@ -1,0 +1,147 @@
+//! Taking the size from above the rows.
+
+use gridwave::{Cell, Size};
+
+use crate::failure::{Failure, Result};
+use crate::input::MAX_SIDE;
+use crate::legend::Legend;
+use crate::split;
+use crate::text::{after, below, content, end, filled_lines, is_gap, number, offset, words};
+use crate::titles::{List, above_list};
+
+/// A grid's text, without its header.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub text: &'a str,
+    /// What the header says.
+    pub size: Option<Size>,
+}
+
+/// The digits that `text` starts with, after any gap.
+fn digits(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches(is_gap);
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some(&text[..offset(text, rest)]).filter(|digits| !digits.is_empty())
+}
+
+/// The same, if they can be a side.
+fn side(text: &str) -> Option<&str> {
+    digits(text).filter(|digits| !digits.starts_with('0'))
+}
+
+/// The one or two sides that `line` starts with. Two may have an `x` between them.
+fn sides(line: &str) -> Option<(&str, Option<&str>)> {
+    let rows = side(line)?;
+    let rest = after(line, rows).trim_start();
+    Some((rows, side(rest.strip_prefix(['x', '×']).unwrap_or(rest))))
+}
+
+/// Whether `line` has nothing after `number`.
+fn ends_with(line: &str, number: &str) -> bool {
+    content(after(line, number)).next().is_none()
+}
+
+/// Whether `line` is one or two sides and nothing else.
+pub fn is_size(line: &str) -> bool {
+    sides(line).is_some_and(|(rows, cols)| ends_with(line, cols.unwrap_or(rows)))
+}
+
+fn is_one_side(line: &str) -> bool {
+    side(line).is_some_and(|side| ends_with(line, side))
+}
+
+/// The size of `sides`, which are written at the slice `at`.
+pub fn size(at: &str, sides: [usize; 2]) -> Result<Size> {
+    let [rows, cols] = sides.map(|side| match side {
+        1..=MAX_SIDE => Ok(side as u16),
+        usize::MAX => Err("a huge number".to_string()),
+        _ => Err(side.to_string()),
+    });
+    let refuse =
+        |found| Failure::at(at, found, format!("a side from 1 to the limit of {MAX_SIDE}"));
+    Ok(Size::new(rows.map_err(refuse)?, cols.map_err(refuse)?))
+}
+
+fn values(sides: [&str; 2]) -> [usize; 2] {
+    sides.map(|side| number(side).unwrap_or_default())
+}
+
+/// The rows that follow the header that ends with `last`, on its line or below.
+fn rows_after<'a>(text: &'a str, last: &str, size: Size) -> Rows<'a> {
+    let rest = after(text, last);
+    let beside = rest.trim_start_matches(|c| c != '\n' && is_gap(c));
+    Rows { text: beside.strip_prefix('\n').unwrap_or(beside), size: Some(size) }
+}
+
+/// Takes any header of a maze or a map off `text`.
+pub fn take<'a>(text: &'a str, list: Option<List>, legend: &Legend) -> Result<Rows<'a>> {
+    let headless = Rows { text, size: None };
+    let mut lines = filled_lines(above_list(text, list));
+    let Some(first) = lines.next() else { return Ok(headless) };
+    let Some((rows, beside)) = sides(first) else { return Ok(headless) };
+
+    // A line that could be a row of numbers is part of a size only if that size fits.
+    let may_be_size = |line, cols| {
+        let width = filled_lines(below(text, cols)).next().map(|row| split::width(row, legend));
+        let [rows, cols] = values([rows, cols]);
+        let fits = width == Some(cols) || width == Some(rows.saturating_mul(cols));
+        let is_unlike_next = beside.is_some() && width != Some(2);
+        !split::is_row_of_numbers(line, legend) || is_size(line) && (fits || is_unlike_next)
+    };
+    let under = lines.next().filter(|&second| is_one_side(first) && is_one_side(second));
+    let under = under.and_then(|second| side(second).filter(|cols| may_be_size(second, cols)));
+    let last = beside.or(under).unwrap_or(rows);
+
+    let is_only_line = filled_lines(text).nth(1).is_none();
+    let may_have_cells_beside = !legend.is_for_map();
+    if (is_size(first) || may_have_cells_beside) && (is_only_line || may_be_size(first, last)) {
+        Ok(rows_after(text, last, size(rows, values([rows, last]))?))
+    } else {
+        Ok(headless)
+    }
+}
+
+/// Takes any header of a board off `text`: its side, and then any row and column of its bot.
+pub fn take_board<'a>(text: &'a str, list: Option<List>) -> Result<(Rows<'a>, Option<Cell>)> {
+    let head = above_list(text, list);
+    let Some(side) = digits(head) else { return Ok((Rows { text, size: None }, None)) };
+    let size = size(side, values([side, side]))?;
+    let Some(row) = digits(after(head, side)) else {
+        return Ok((rows_after(text, side, size), None));
+    };
+    let col = digits(after(head, row)).unwrap_or(end(row));
+    let [row_index, col_index] = [row, col].map(|written| {
+        let index = number(written).filter(|&index| index < size.rows.into());
+        let expected = format!("the bot's row and column, from 0 to {}", size.rows - 1);
+        index.map(|index| index as u16).ok_or(Failure::unexpected(written, expected))
+    });
+    Ok((rows_after(text, col, size), Some(Cell::new(row_index?, col_index?))))
+}
+
+fn has_words(line: &str, wanted: &[&str]) -> bool {
+    words(line).map(str::to_ascii_lowercase).eq(wanted.iter().copied())
+}
+
+pub fn opens_moving_ai(line: &str) -> bool {
+    has_words(line, &["type", "octile"])
+}
+
+/// Takes the four lines of a Moving AI header off `text`.
+pub fn take_moving_ai(text: &str) -> Result<Rows<'_>> {
+    let lines = Vec::from_iter(filled_lines(text).take(4));
+    let side = |name| {
+        lines.iter().find_map(|line| {
+            let value = words(line).nth(1)?;
+            number(value).filter(|_| has_words(line, &[name, value]))
+        })
+    };
+    match (side("height"), side("width"), &lines[..]) {
+        (Some(rows), Some(cols), &[_, first, _, last]) if has_words(last, &["map"]) => {
+            Ok(Rows { text: below(text, last), size: Some(size(first, [rows, cols])?) })
+        }
+        _ => {
+            let expected = "'height H', 'width W' and then 'map', each on a line";
+            Err(Failure::at(text, "a broken Moving AI header", expected))
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! What each cell means.
+
+use gridwave::{Cell, FnMap, Map, Size};
+
+use crate::advice;
+use crate::failure::{Failure, Result};
+use crate::options::Options;
+use crate::report::quote;
+use crate::split::{Table, spelling};
+use crate::text::{characters, is_gap, is_integer, length, words};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+}
+
+/// What an option's value such as `12` names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Characters,
+    Number,
+}
+
+pub struct Legend {
+    /// The first entry for a cell counts.
+    entries: Vec<(String, Meaning)>,
+    /// What any other cell means.
+    pub rest: Option<Meaning>,
+    /// Only in a map may a space be a cell.
+    is_for_map: bool,
+}
+
+/// A table, once its cells have their meanings.
+pub struct Ground {
+    size: Size,
+    /// In reading order.
+    is_open: Vec<bool>,
+    pub start: Option<Cell>,
+    pub goals: Vec<Cell>,
+}
+
+impl Ground {
+    pub fn map(&self) -> impl Map {
+        let index = |cell: Cell| usize::from(cell.row) * usize::from(self.size.cols);
+        FnMap::new(self.size, move |cell| self.is_open[index(cell) + usize::from(cell.col)])
+    }
+}
+
+impl Legend {
+    const EMPTY: Self = Self { entries: Vec::new(), rest: None, is_for_map: false };
+
+    pub fn maze(options: &Options) -> Self {
+        let is_inverse = options.maze_wall() == Some('0');
+        if is_inverse {
+            Self::EMPTY.with_ground("0", "1")
+        } else {
+            Self::EMPTY.with_ground("1", "0")
+        }
+    }
+
+    /// The library finds a board's marks.
+    pub fn board() -> Self {
+        Self::EMPTY.with_ground("", "-")
+    }
+
+    pub fn moving_ai(options: &Options) -> Self {
+        Self::named(options, Unit::Characters).with_ground("@OTWotw", ".GSgs")
+    }
+
+    /// The options, and for the rest the usual characters that `text` has.
+    pub fn map(text: &str, options: &Options, unit: Unit) -> Self {
+        let is_digits = !text.contains(['#', '.']) && text.contains(['0', '1']);
+        let (wall, floor) = if is_digits { ("1", "0") } else { ("#", ".") };
+        let legend = Self::named(options, unit).with_ground(wall, floor);
+
+        let find = |spellings| legend.marks(text, spellings, options);
+        let (mut start, mut goal) = (find("Ss"), find("Gg"));
+        if start.is_empty() && goal.is_empty() {
+            (start, goal) = (find("Aa"), find("Bb"));
+        }
+        if goal.is_empty() {
+            goal = find("Ee");
+        }
+        let start = if options.start.is_none() { &start } else { "" };
+        let goal = if options.goal.is_none() { &goal } else { "" };
+        legend.with(characters(start), Meaning::Start).with(characters(goal), Meaning::Goal)
+    }
+
+    /// Which of a mark's two `spellings`, capital and small, are marks in `text`.
+    fn marks(&self, text: &str, spellings: &str, options: &Options) -> String {
+        let is_tile =
+            |mark| options.is_for_layer() && mark != "G" && text.matches(mark).count() > 1;
+        let mut found = characters(spellings)
+            .filter(|&mark| text.contains(mark) && self.entry(mark).is_none() && !is_tile(mark));
+        // Where any letter may be ground, a small one is a mark only in place of `S` or `G`.
+        match self.rest {
+            None => found.collect(),
+            Some(_) => found.find(|mark| !"abe".contains(mark)).unwrap_or_default().into(),
+        }
+    }
+
+    /// Only what the options name.
+    fn named(options: &Options, unit: Unit) -> Self {
+        let rest = options.wall.as_ref().map(|_| Meaning::Floor);
+        let rest = rest.or(options.floor.as_ref().map(|_| Meaning::Wall));
+        Self { rest, is_for_map: true, ..Self::EMPTY }
+            .with(listed(&options.wall, unit), Meaning::Wall)
+            .with(listed(&options.floor, unit), Meaning::Floor)
+            .with(characters(&String::from_iter(options.start)), Meaning::Start)
+            .with(listed(&options.goal, unit), Meaning::Goal)
+    }
+
+    /// Refuses a cell that two options name.
+    pub fn check(options: &Options) -> Result {
+        let legend = Self::named(options, Unit::Number);
+        match legend.entries.iter().find(|(cell, meaning)| legend.entry(cell) != Some(*meaning)) {
+            Some((cell, _)) => {
+                Err(Failure::new(quote(cell) + " is in more than one of the options"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Adds the usual wall and floor, unless an option has settled both.
+    fn with_ground(self, wall: &str, floor: &str) -> Self {
+        if self.rest.is_some() {
+            return self;
+        }
+        self.with(characters(wall), Meaning::Wall).with(characters(floor), Meaning::Floor)
+    }
+
+    fn with<'a>(mut self, cells: impl IntoIterator<Item = &'a str>, meaning: Meaning) -> Self {
+        self.entries.extend(cells.into_iter().map(|cell| (cell.into(), meaning)));
+        self
+    }
+
+    /// What `cell` is listed as.
+    pub fn entry(&self, cell: &str) -> Option<Meaning> {
+        self.entries.iter().find(|entry| entry.0 == cell).map(|entry| entry.1)
+    }
+
+    /// What `cell` means. A control character or bad UTF-8 is never meant as a cell.
+    pub fn meaning(&self, cell: &str) -> Option<Meaning> {
+        let is_damage = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
+        let rest = self.rest.or((cell == " " && self.is_for_map).then_some(Meaning::Floor));
+        self.entry(cell).or_else(|| rest.filter(|_| !cell.contains(is_damage)))
+    }
+
+    pub fn is_for_map(&self) -> bool {
+        self.is_for_map
+    }
+
+    /// Whether `c` shows a cell. A blank never does, and a separator or a quote only if listed.
+    pub fn may_be_cell(&self, c: char) -> bool {
+        !is_gap(c) || !c.is_ascii_whitespace() && self.entry(c.encode_utf8(&mut [0; 4])).is_some()
+    }
+
+    /// Whether `rows` have floor other than spaces.
+    pub fn shows_floor(&self, rows: &[&str]) -> bool {
+        let is_floor = |cell| self.meaning(cell) == Some(Meaning::Floor);
+        let is_shown = |cell: &str| cell.starts_with(|c| self.may_be_cell(c));
+        let mut cells = rows.iter().flat_map(|row| characters(row).chain(words(row)));
+        cells.any(|cell| is_shown(cell) && is_floor(cell))
+    }
+
+    /// Whether a number is listed as wall or floor.
+    pub fn is_numeric(&self) -> bool {
+        let is_ground = |meaning| matches!(meaning, Meaning::Wall | Meaning::Floor);
+        self.entries.iter().any(|(cell, meaning)| is_integer(cell) && is_ground(*meaning))
+    }
+
+    /// Whether a cell may be any whole number.
+    pub fn takes_numbers(&self) -> bool {
+        self.rest.is_some()
+    }
+
+    /// Whether it lists a number such as `-1`, which no row of characters could have.
+    pub fn names_long_number(&self) -> bool {
+        self.entries.iter().any(|(cell, _)| length(cell) > 1)
+    }
+
+    pub fn apply(&self, table: &Table, options: &Options) -> Result<Ground> {
+        let mut ground =
+            Ground { size: table.size, is_open: Vec::new(), start: None, goals: Vec::new() };
+        for (cell, &written) in table.size.cells().zip(&table.cells) {
+            let Some(meaning) = self.meaning(spelling(written)) else {
+                let expected = if self.is_for_map { "a known cell" } else { "0 or 1" };
+                let advice = advice::for_unknown(table, self, options);
+                return Err(Failure::unexpected(written, expected).advise(advice));
+            };
+            match meaning {
+                Meaning::Start if ground.start.is_some() => {
+                    return Err(Failure::unexpected(written, "only one start"));
+                }
+                Meaning::Start => ground.start = Some(cell),
+                Meaning::Goal => ground.goals.push(cell),
+                Meaning::Wall | Meaning::Floor => {}
+            }
+            ground.is_open.push(meaning != Meaning::Wall);
+        }
+        Ok(ground)
+    }
+}
+
+/// The cells that an option's `value` names: numbers between commas, or else characters.
+fn listed(value: &Option<String>, unit: Unit) -> Vec<&str> {
+    let value = value.as_deref().unwrap_or_default();
+    let numbers = Vec::from_iter(value.split(',').map(str::trim));
+    let may_be_numbers = unit == Unit::Number || value.contains([',', '-']);
+    if may_be_numbers && numbers.iter().all(|number| is_integer(number)) {
+        numbers
+    } else {
+        characters(value).collect()
+    }
+}

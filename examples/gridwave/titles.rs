@@ -1,0 +1,147 @@
+//! The lines of words above a grid, and below it.
+
+use crate::failure::{Failure, Result};
+use crate::header;
+use crate::input::MAX_SIDE;
+use crate::options::Options;
+use crate::text::{
+    before, below, content, filled_lines, is_made_of, length, number, offset, words,
+};
+use crate::unwrap::{Declaration, Source};
+
+/// What counts as a cell in any line.
+const CELLS: &str = "01#.SGEABsg";
+/// A line of just one of these sets is a row: of a map, a board, or a micromouse maze.
+const ROWS: [&str; 3] = ["01#.SGEABsgeab", "-mpMP0123456789", "oO+-"];
+
+/// A text, cut into its grid and the words round that.
+#[derive(Clone, Copy)]
+pub struct Body<'a> {
+    pub titles: &'a str,
+    /// Any header, and the rows.
+    pub grid: &'a str,
+    /// The first line of words below the grid.
+    pub below: Option<&'a str>,
+    pub list: Option<List<'a>>,
+}
+
+/// The rows that came from a list. They end the grid, and none is a title or a header.
+#[derive(Clone, Copy)]
+pub struct List<'a> {
+    pub rows: &'a str,
+    pub declaration: Declaration,
+}
+
+/// What `text` has above any `list`.
+pub fn above_list<'a>(text: &'a str, list: Option<List>) -> &'a str {
+    list.map_or(text, |list| before(text, list.rows))
+}
+
+pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
+    let text = &*source.text;
+    let list = source.list.map(|(start, declaration)| List { rows: &text[start..], declaration });
+    let mut cells = Cells::new(options);
+    cells.learn(filled_lines(text).next_back().unwrap_or_default());
+
+    let mut grid = text;
+    for line in filled_lines(above_list(text, list)) {
+        if header::opens_moving_ai(line) {
+            let grid = &text[offset(text, line)..];
+            return Ok(Body { titles: before(text, grid), grid, below: None, list });
+        }
+        let next = filled_lines(below(text, line)).next().unwrap_or_default();
+        let may_be_row = list.is_none() && are_as_long(line, next) && !header::is_size(next);
+        if !cells.are_words(line) {
+            break;
+        } else if may_be_row && options.names_ground() {
+            return Err(doubtful(line));
+        } else if may_be_row && is_one_letter(line) {
+            // The legend refuses it, and says how to name that letter.
+            break;
+        } else if has_two_numbers(line) {
+            let advice = "ends are given by marks or options, as --help says";
+            return Err(
+                Failure::at(line, "words with two numbers", "a title or a row").advise([advice])
+            );
+        }
+        grid = below(text, line);
+    }
+
+    let titles = before(text, grid);
+    let below = if list.is_none() { words_below(grid, options)? } else { None };
+    Ok(Body { titles, grid: below.map_or(grid, |line| before(grid, line)), below, list })
+}
+
+/// The first line of words in `grid` that is not as long as a line beside it.
+fn words_below<'a>(grid: &'a str, options: &Options) -> Result<Option<&'a str>> {
+    let mut lines = filled_lines(grid).peekable();
+    let Some(mut above) = lines.next() else { return Ok(None) };
+    let has_size = header::is_size(above);
+    let mut cells = Cells::new(options);
+    while let Some(line) = lines.next() {
+        cells.learn(above);
+        let next = lines.peek().copied();
+        if cells.are_words(line) && !is_one_letter(line) {
+            if !are_as_long(line, above) && next.is_none_or(|next| !are_as_long(line, next)) {
+                return Ok(Some(line));
+            } else if next.is_none() && options.names_ground() && !has_size {
+                return Err(doubtful(line));
+            }
+        }
+        above = line;
+    }
+    Ok(None)
+}
+
+/// The characters that count as cells.
+struct Cells<'a> {
+    options: &'a Options,
+    /// By code point.
+    is_learnt: Vec<bool>,
+}
+
+impl<'a> Cells<'a> {
+    fn new(options: &'a Options) -> Self {
+        Self { options, is_learnt: vec![false; char::MAX as usize + 1] }
+    }
+
+    /// With `--wall` or `--floor` any character may be a cell, so those of a `row` count too.
+    fn learn(&mut self, row: &str) {
+        if self.options.names_ground() {
+            row.chars().for_each(|c| self.is_learnt[c as usize] = true);
+        }
+    }
+
+    /// Whether at least half of `line` is no cells, with a letter among those.
+    fn are_words(&self, line: &str) -> bool {
+        let is_cell = |c| CELLS.contains(c) || self.options.names(c) || self.is_learnt[c as usize];
+        content(line).any(|c| c.is_alphabetic() && !is_cell(c))
+            && 2 * content(line).filter(|&c| !is_cell(c)).count() >= content(line).count()
+            && !ROWS.iter().any(|cells| is_made_of(line, cells))
+            && !header::is_size(line)
+    }
+}
+
+fn are_as_long(line: &str, other: &str) -> bool {
+    length(line.trim_end()) == length(other.trim_end())
+}
+
+fn is_one_letter(line: &str) -> bool {
+    let first = content(line).next();
+    content(line).all(|c| Some(c) == first)
+}
+
+/// Whether `line` has two numbers side by side that could be a cell or part of a row, as in
+/// `start: (0, 0)`. To skip it could change the question.
+fn has_two_numbers(line: &str) -> bool {
+    let are_numbers = words(line).map(|word| {
+        let unlabelled = word.rsplit([':', '=']).next().unwrap_or(word);
+        number(unlabelled.trim_matches(['(', ')', '[', ']'])).is_some_and(|it| it <= MAX_SIDE)
+    });
+    are_numbers.clone().zip(are_numbers.skip(1)).any(|(one, next)| one && next)
+}
+
+fn doubtful(line: &str) -> Failure {
+    Failure::at(line, "a line that may be words or a row", "one that can be told apart")
+        .advise(["if it is a row, put the grid's size above the grid", "if not, delete it"])
+}
