@@ -50,10 +50,11 @@ fn as_marks(unknown: &[&str], census: &Census, given: &Options) -> Vec<String> {
     let mut advice = Vec::new();
     match *unknown {
         [cell] => {
-            if may_start(cell) {
+            // One mark is no use without the other end.
+            if may_start(cell) && (!lacks_goal || !given.to.is_empty()) {
                 advice.push(format!("if it is the start, add {}", option("start", &[cell])));
             }
-            if lacks_goal {
+            if lacks_goal && (!lacks_start || given.from.is_some()) {
                 advice.push(format!("if it is a goal, add {}", option("goal", &[cell])));
             }
         }

@@ -15,8 +15,9 @@ pub fn decode(bytes: Vec<u8>) -> String {
 fn to_plain(c: char) -> Option<char> {
     Some(match c {
         '\u{feff}' | '\u{fe0f}' => return None, // Byte order marks and emoji selectors.
-        '\r' => '\n',
-        '\u{1a}' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' => ' ',
+        '\r' | '\u{85}' | '\u{2028}' => '\n',
+        '\u{1a}' | '\u{200b}' => ' ', // Ctrl-Z, and a space of no width.
+        _ if c.is_whitespace() && c != '\t' => ' ',
         '，' | '；' | '－' | '０'..='９' => char::from((u32::from(c) - 0xfee0) as u8),
         '‘' | '’' => '\'',
         '“' | '”' => '"',

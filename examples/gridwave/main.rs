@@ -15,6 +15,7 @@
 //! | solve, and print | [`answer`] | the route |
 //!
 //! Each part of a text is a slice of it, so a [`Failure`] needs only that slice to know its place.
+//! [`formats::answer`] calls the last four steps, and `formats/map.rs` shows them best.
 
 mod advice;
 mod answer;

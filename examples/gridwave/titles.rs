@@ -68,8 +68,10 @@ pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
     }
 
     let titles = before(text, grid);
-    let below = if list.is_none() { words_below(grid, options)? } else { None };
-    Ok(Body { titles, grid: below.map_or(grid, |line| before(grid, line)), below, list })
+    Ok(match words_below(above_list(grid, list), options)? {
+        Some(line) => Body { titles, grid: before(grid, line), below: Some(line), list: None },
+        None => Body { titles, grid, below: None, list },
+    })
 }
 
 /// The first line of words in `grid` that is not as long as a line beside it.

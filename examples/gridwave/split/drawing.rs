@@ -20,42 +20,49 @@ pub struct Layout {
     step: usize,
 }
 
-/// How `rows` are drawn, unless their spaces are no cells. They are the lines of `text` that have
-/// more than blanks.
+/// How `rows` are drawn, or `None` for a table. They are the lines of `text` that are not blank.
+/// The tests come in the order of the table in docs/formats.md.
 pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) -> Option<Layout> {
-    let named = legend.entry(" ");
-    let is_table = fields::separator(rows[0], legend).is_some_and(|separator| separator != ' ');
-    if is_table || legend.is_numeric() && named.is_none() {
+    let named_space = legend.entry(" ");
+    let is_separated = fields::separator(rows[0], legend).is_some_and(|separator| separator != ' ');
+    if is_separated || legend.is_numeric() && named_space.is_none() {
         return None;
     }
     let longest = rows.iter().map(|row| length(row.trim_end_matches('\t'))).max()?;
-    if named.is_some_and(|meaning| meaning != Meaning::Floor) {
+    if named_space.is_some_and(|meaning| meaning != Meaning::Floor) {
         return Some(Layout { margin: 0, width: longest, step: 1 });
     }
-
-    let cols = size.map(|size| usize::from(size.cols));
-    let inked = length(rows[0].trim());
-    let may_be_spaced = cols != Some(inked);
-    let are_spaces_floor = named.is_some() || !legend.shows_floor(rows);
-    let shared = rows.iter().map(|row| indent(row).len()).min()?;
-    if !are_spaces_floor && legend.rest.is_none() {
+    let has_other_floor = named_space.is_none() && legend.shows_floor(rows);
+    if has_other_floor && legend.rest.is_none() {
         return None;
-    } else if may_be_spaced && has_spaced_border(rows, legend) {
-        return Some(Layout { margin: shared, width: inked, step: 2 });
     }
 
-    let is_drawn = if are_spaces_floor {
-        let is_like_first = |row: &str| indent(row).len() == shared && length(row.trim()) == inked;
-        let has_blank_row = unquoted_lines(text).any(|line| is_blank_row(line, longest));
-        let are_spaced = rows.iter().all(|row| is_spaced(row) && is_like_first(row));
-        rows.iter().any(|row| row.contains(' ')) && !(are_spaced && may_be_spaced) || has_blank_row
+    let shared_indent = rows.iter().map(|row| indent(row).len()).min()?;
+    let first_width = length(rows[0].trim());
+    let cols = size.map(|size| usize::from(size.cols));
+    let size_counts_spaces = cols == Some(first_width);
+    if !size_counts_spaces && has_spaced_border(rows, legend) {
+        return Some(Layout { margin: shared_indent, width: first_width, step: 2 });
+    }
+
+    let is_table = if has_other_floor {
+        let has_inner_space = rows.iter().any(|row| row[shared_indent..].trim_end().contains(' '));
+        !has_inner_space || is_spaced(rows[0]) || is_spaced(rows[rows.len() - 1])
     } else {
-        let has_inner_space = rows.iter().any(|row| row.trim().contains(' '));
-        has_inner_space && !is_spaced(rows[0]) && !is_spaced(rows[rows.len() - 1])
+        let is_aligned = |row| extent(row) == (shared_indent, first_width);
+        let are_spaced = rows.iter().all(|row| is_spaced(row) && is_aligned(row));
+        let has_no_space = rows.iter().all(|row| !row.contains(' '));
+        let has_blank_row = unquoted_lines(text).any(|line| is_blank_row(line, longest));
+        !has_blank_row && (has_no_space || are_spaced && !size_counts_spaces)
     };
     // A size tells the blanks that are the first or last columns from those that are not.
-    let width = cols.filter(|&cols| cols <= longest).unwrap_or(longest - shared);
-    is_drawn.then_some(Layout { margin: shared.min(longest - width), width, step: 1 })
+    let width = cols.filter(|&cols| cols <= longest).unwrap_or(longest - shared_indent);
+    (!is_table).then_some(Layout { margin: shared_indent.min(longest - width), width, step: 1 })
+}
+
+/// How far `row` is indented, and how long it is from its first cell to its last.
+fn extent(row: &str) -> (usize, usize) {
+    (indent(row).len(), length(row.trim()))
 }
 
 /// Whether `row` has two or more cells, and every second character from its first is a space.
@@ -79,7 +86,6 @@ fn is_wall(cell: &str, legend: &Legend) -> bool {
 
 /// Whether all of `rows` start with a wall in one column, and end with a wall in another.
 fn has_side_walls(rows: &[&str], legend: &Legend) -> bool {
-    let extent = |row: &str| (indent(row).len(), length(row.trim()));
     let first = extent(rows[0]);
     rows.iter().all(|row| {
         let ends = [characters(row.trim()).next(), characters(row.trim()).last()];

@@ -114,6 +114,13 @@ fn odd_characters_among_digits_may_be_the_marks() {
     }
 }
 
+#[test]
+fn one_mark_is_suggested_only_where_there_is_the_other_end() {
+    let errors = run(&["--to", "0,0"], "0 1\n0 x").errors;
+    assert_eq!(advice(&errors, "if it is the start"), ["--start", "x"]);
+    assert!(!run(&[], "0 1\n0 x").errors.contains("--start"));
+}
+
 /// Whether the grid has more floor than marks, so that a reader can tell which is which.
 fn has_floor(problem: &Problem) -> bool {
     let open = problem.world.size.cells().filter(|&cell| problem.world.is_open(cell));

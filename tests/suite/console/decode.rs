@@ -17,6 +17,7 @@ fn line_ends_and_typed_characters_become_plain() {
         "\u{feff}2 3\r0 1 0\r0 0 0",
         "0\u{a0}1\u{3000}0\r\r\n0 0 0\r\r\n\u{1a}",
         "０，１，０\n０，０，０",
+        "S#.\u{2028}\u{1680}..G",
         "[“S#.”, ‘..G’]",
     ];
     reads("", &texts, ROUTE);

@@ -65,6 +65,7 @@ fn spaces_are_floor_where_nothing_else_is() {
         gives("--output picture", map, 0, picture, "read as floor");
     }
     reads("--wall #", &["#####\n#S $#\n#  G#"], "#####\n#S..#\n#>>G#\n");
+    reads("--floor .", &[" S.\n#.G"], "#S.\n#>G\n");
     reads("--wall X", &["SXO \nOOG "], ROUTE);
     refuses("--wall X", &[("S . .\nXX .\nG . .", "line 2"), ("SX.\n.G", "a row of 2 cells")]);
     refuses("", &[("1 5\nS  G", "a row of 4 cells")]);

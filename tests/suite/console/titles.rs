@@ -36,5 +36,6 @@ fn words_below_the_grid_are_refused() {
     for grid in [MAZE, MAP, BOARD, MOUSE] {
         refuses("", &[(&format!("{grid}\nThat is all."), "found text after the grid")]);
     }
+    refuses("", &[("0 0\n0 0\nOutput\n(0,0)", "line 3, column 1: found text after the grid")]);
     refuses("--wall X", &[("SX  G\n XXXX\nEnd", "line 3, column 1: found text after the grid")]);
 }
