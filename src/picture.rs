@@ -42,7 +42,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     /// Draws the walls as [`draw`] does, with the unknown ones dotted.
     ///
     /// ```
-    /// use gridwave::{Cell, Direction, EdgeMap, Wall, first_wall};
+    /// use gridwave::{Cell, Direction, EdgeMap, Wall};
     ///
     /// let (mut walls, mouse, mut picture) = (<EdgeMap![2, 2]>::new(), Cell::new(1, 0), String::new());
     /// walls.set_wall(mouse, Direction::Up, Wall::Open)?;

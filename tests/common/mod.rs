@@ -1,5 +1,7 @@
 //! A plain model of a map, and oracles that share no code with the library.
+#![allow(dead_code, reason = "each test program uses a part of it")]
 
+pub mod arena;
 pub mod program;
 pub mod reading;
 pub mod spelling;

@@ -1,4 +1,4 @@
-//! `Costs`, as users would call it, and its errors. costs_oracle.rs has the seeded comparisons.
+//! `Costs`, as users would call it, and its errors. tests/thorough/costs.rs has the seeded comparisons.
 
 use std::cell::Cell as Counter;
 

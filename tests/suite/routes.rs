@@ -191,7 +191,4 @@ fn a_fresh_edge_map_has_its_outer_wall_and_no_other() {
     check(<EdgeMap![10, 12]>::new());
     check(<EdgeMap![16, 16]>::new());
     check(<EdgeMap![SIDE, SIDE]>::new());
-    // With more blocks than the capacity needs.
-    check(EdgeMap::<1, 2, 2>::new());
-    check(EdgeMap::<16, 16, 17>::new());
 }

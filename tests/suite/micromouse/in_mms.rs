@@ -4,8 +4,8 @@ use std::process::Stdio;
 
 use gridwave::{Cell, Direction};
 
-use super::arena::{best, braided_mazes, hall, least_time, maze};
 use super::mock::{Meddling, Session, Simulator, simulate, simulate_with};
+use crate::common::arena::{best, braided_mazes, hall, least_time, maze};
 use crate::common::program;
 use crate::common::{Oracle, Problem, cells};
 

@@ -6,8 +6,8 @@ use std::process::Stdio;
 
 use gridwave::{Cell, Direction, Turn};
 
-use super::arena::Mouse;
 use crate::common::Problem;
+use crate::common::arena::Mouse;
 use crate::common::program;
 
 /// What a test does to a reply.

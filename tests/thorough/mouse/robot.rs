@@ -2,11 +2,11 @@
 
 use gridwave::{Direction, Error, RestoreError, Turn};
 
-use super::arena::{Cost, Mouse};
 use super::brain::senses::{Maze, SENSORS};
 use super::brain::times::{Pace, Times};
 use super::brain::{Action, Brain, Stage};
 use crate::common::Problem;
+use crate::common::arena::{Cost, Mouse};
 
 /// Why a robot did not finish.
 #[derive(Clone, Copy, Debug, PartialEq)]

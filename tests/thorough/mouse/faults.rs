@@ -3,10 +3,10 @@
 use gridwave::{Cell, Direction, Turn, Wall};
 use proptest::prelude::*;
 
-use super::arena::{Mouse, best, braided_mazes, hall, maze, walled};
 use super::brain::senses::SENSORS;
 use super::brain::{Action, Stage};
 use super::robot::{Failure, NO_ROUTE, Robot, honest};
+use crate::common::arena::{Mouse, best, braided_mazes, hall, maze, walled};
 use crate::common::{Dice, Problem, Tile, Walls, cells, problems, seeded};
 
 /// A wall, named by the cells on its two sides.

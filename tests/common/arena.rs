@@ -1,9 +1,8 @@
 //! Mazes, a mouse's true place in one, and the best that it could do there.
 
-use gridwave::{Cell, Direction, Size, Turn, Wall};
+use gridwave::{Cell, Direction, Size, Turn};
 
-use super::brain::senses::Maze;
-use crate::common::{Problem, STEPS, World, cells};
+use super::{Problem, STEPS, World, cells};
 
 /// The moves and the turns of a route.
 pub type Cost = (u32, u32);
@@ -75,20 +74,6 @@ pub fn walled(mut problem: Problem, tries: u16, mut random: u32) -> Problem {
         }
     }
     problem
-}
-
-/// `problem` as a mouse has mapped it, with its unknown walls taken to be `unknown`.
-pub fn mapped(problem: &Problem, maze: &Maze, unknown: Wall) -> Problem {
-    let is_closed = |cell, side| match maze.wall(cell, side) {
-        Wall::Unknown => unknown == Wall::Closed,
-        wall => wall == Wall::Closed,
-    };
-    let mut mapped = problem.clone();
-    for cell in cells(maze.size()) {
-        mapped.world.tile(cell).wall_below = is_closed(cell, Direction::Down);
-        mapped.world.tile(cell).wall_right = is_closed(cell, Direction::Right);
-    }
-    mapped
 }
 
 /// Where a mouse really is.

@@ -4,17 +4,31 @@ use gridwave::{Cell, Costs, Direction, Error, Run, Turn, Wall, moves};
 use proptest::prelude::*;
 
 use super::SIDE;
-use super::arena::{best, braided_mazes, hall, least_time, mapped, maze};
 use super::brain::senses::{Maze, START_HEADING};
 use super::brain::times::{Diagonals, Pace, Times};
 use super::brain::{Action, Stage};
 use super::robot::{Failure, NO_ROUTE, Robot, honest};
+use crate::common::arena::{best, braided_mazes, hall, least_time, maze};
 use crate::common::{Oracle, Problem, Walls, cells, problems, seeded};
 
 const TABLE: [u16; 11] = [202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155];
 
 fn solvable(side: u16) -> impl Strategy<Value = Problem> {
     problems(side, Walls::Edges).prop_filter("no route", |problem| best(problem).is_some())
+}
+
+/// `problem` as a mouse has mapped it, with its unknown walls taken to be `unknown`.
+fn mapped(problem: &Problem, maze: &Maze, unknown: Wall) -> Problem {
+    let is_closed = |cell, side| match maze.wall(cell, side) {
+        Wall::Unknown => unknown == Wall::Closed,
+        wall => wall == Wall::Closed,
+    };
+    let mut mapped = problem.clone();
+    for cell in cells(maze.size()) {
+        mapped.world.tile(cell).wall_below = is_closed(cell, Direction::Down);
+        mapped.world.tile(cell).wall_right = is_closed(cell, Direction::Right);
+    }
+    mapped
 }
 
 /// The cells on either side of each unknown wall on the best route.
@@ -82,7 +96,7 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(300))]
 
-    /// costs_oracle.rs shows that `Costs` has the least time.
+    /// costs.rs shows that `Costs` has the least time.
     #[test]
     fn with_two_tables_it_races_the_fastest_route_and_names_its_diagonals(problem in solvable(10)) {
         let [runs, diagonals] = [&[202, 412, 571][..], &[156, 280, 386]].map(|table| Times::new(table).unwrap());
