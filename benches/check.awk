@@ -6,7 +6,7 @@ FILENAME == ARGV[1] { figure[$1, $2, $3, $4] = $5; solvers[$1, $3]; next }
 { at_most($1 SUBSEP $2 SUBSEP $3 SUBSEP $4, 1.05 * $5, "5% over the baseline") }
 
 END {
-  # The numbers are an independent textbook search's instructions on the M3 and the M0.
+  # The numbers are the instructions of a reference textbook search on the M3 and the M0.
   group("open", "princess-99 scatter-99 sealed-99 rooms-32 caves-64", 257297, 332221)
   group("corridors", "maze-10 scatter-10 maze-99 serpentine-99 htree-99", 63372, 77008)
   group("mazes", "contest-16 contest-32 explored-16 explored-32", 38288, 52208)
@@ -15,6 +15,8 @@ END {
   in_proportion("gridwave-c", "open-99", "open-990")
   split("field one-dear-tile powers-of-two many-goals", fields, " ")
   for (i in fields) in_proportion("gridwave", fields[i] "-31", fields[i] "-99")
+  at_most("m0" SUBSEP "brain" SUBSEP "gridwave" SUBSEP "flash", 13000, "the brain may take")
+  at_most("m3" SUBSEP "mouse-16-diagonals" SUBSEP "gridwave" SUBSEP "ram", 7500, "the brain may take")
   exit failed
 }
 

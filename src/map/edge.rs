@@ -62,7 +62,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     /// The largest size that this type holds.
     pub const CAPACITY: Size = Capacity::<ROWS, COLS>::checked::<BLOCKS>();
 
-    /// The bytes that [`save`](Self::save) needs for a map of that size. It is 140 for 16×16.
+    /// The bytes that [`save`](Self::save) needs for a map of that size.
     pub const SAVED_LEN: usize = saved::len(Self::CAPACITY);
 
     /// A map of the full capacity with every inner wall unknown. It is all zeros, so a `static`

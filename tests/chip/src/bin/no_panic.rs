@@ -263,6 +263,6 @@ extern "C" fn _start() {
     // The search reaches this panic only through a vtable.
     if cfg!(feature = "planted") {
         let map = FnMap::new(any(), |cell| any::<&[bool]>()[usize::from(cell.row)]);
-        keep(any::<&mut SearchView>().flood(&map, any()));
+        keep(any::<&mut Search![16, 16]>().flood(&map, any()));
     }
 }
