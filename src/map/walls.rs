@@ -76,10 +76,16 @@ pub(crate) struct Planes<Plane> {
 
 impl<Plane: AsRef<[Sides]>> Planes<Plane> {
     pub(crate) fn wall(&self, cell: Cell, side: Direction) -> Wall {
-        match [&self.open, &self.closed].map(|plane| has(self.size, plane.as_ref(), cell, side)) {
-            [Some(true), _] => Wall::Open,
-            [_, Some(false)] => Wall::Unknown,
-            _ => Wall::Closed,
+        let Some(Patch { block, cells }) = owner(self.size, cell, side) else {
+            return Wall::Closed;
+        };
+        let is_in = |plane: &Plane| !(Sides::of(plane.as_ref(), block, side) & cells).is_empty();
+        if is_in(&self.open) {
+            Wall::Open
+        } else if is_in(&self.closed) {
+            Wall::Closed
+        } else {
+            Wall::Unknown
         }
     }
 }
