@@ -78,27 +78,33 @@ pub fn take<'a>(text: &'a str, list: Option<List>, legend: &Legend) -> Result<Ro
     let headless = Rows { text, size: None };
     let mut lines = filled_lines(above_list(text, list));
     let Some(first) = lines.next() else { return Ok(headless) };
-    let Some((rows, beside)) = sides(first) else { return Ok(headless) };
-
-    // A line that could be a row of numbers is part of a size only if that size fits.
-    let may_be_size = |line, cols| {
-        let width = filled_lines(below(text, cols)).next().map(|row| split::width(row, legend));
-        let [rows, cols] = values([rows, cols]);
-        let fits = width == Some(cols) || width == Some(rows.saturating_mul(cols));
-        let is_unlike_next = beside.is_some() && width != Some(2);
-        !split::is_row_of_numbers(line, legend) || is_size(line) && (fits || is_unlike_next)
-    };
-    let under = lines.next().filter(|&second| is_one_side(first) && is_one_side(second));
-    let under = under.and_then(|second| side(second).filter(|cols| may_be_size(second, cols)));
-    let last = beside.or(under).unwrap_or(rows);
+    let Some((rows, cols_beside)) = sides(first) else { return Ok(headless) };
+    let second = lines.next().filter(|&second| is_one_side(first) && is_one_side(second));
+    let cols_under = second.and_then(|second| {
+        side(second).filter(|cols| is_no_row(second, [rows, cols], text, legend))
+    });
+    let cols = cols_beside.or(cols_under).unwrap_or(rows);
 
     let is_only_line = filled_lines(text).nth(1).is_none();
     let may_have_cells_beside = !legend.is_for_map();
-    if (is_size(first) || may_have_cells_beside) && (is_only_line || may_be_size(first, last)) {
-        Ok(rows_after(text, last, size(rows, values([rows, last]))?))
+    if (is_size(first) || may_have_cells_beside)
+        && (is_only_line || is_no_row(first, [rows, cols], text, legend))
+    {
+        Ok(rows_after(text, cols, size(rows, values([rows, cols]))?))
     } else {
         Ok(headless)
     }
+}
+
+/// Whether `line` of `text`, which has a part of the `written` size, is no row of the grid. One that could
+/// be a row of numbers is a size only if that size fits the next line, or that line shows that it is no row.
+fn is_no_row(line: &str, written: [&str; 2], text: &str, legend: &Legend) -> bool {
+    let [rows, cols] = values(written);
+    let next = filled_lines(below(text, written[1])).next();
+    let width = next.map(|row| split::width(row, legend));
+    let fits = width == Some(cols) || width == Some(rows.saturating_mul(cols));
+    let is_unlike_next = !is_one_side(line) && width != Some(2);
+    !split::is_row_of_numbers(line, legend) || is_size(line) && (fits || is_unlike_next)
 }
 
 /// Takes any header of a board off `text`: its side, and then any row and column of its bot.

@@ -15,7 +15,7 @@
 //! | solve, and print | [`answer`] | the route |
 //!
 //! Each part of a text is a slice of it, so a [`Failure`] needs only that slice to know its place.
-//! [`formats::answer`] calls the last four steps, and `formats/map.rs` shows them best.
+//! [`formats::answer`] picks a format, whose own module calls the last four steps.
 
 mod advice;
 mod answer;
@@ -61,6 +61,7 @@ fn run(options: &Options, out: &mut dyn Write) -> Result {
         return formats::answer_maz(&bytes, &mut answers);
     }
     let written = unwrap::remove_fences(&decode::decode(bytes));
+    // `source` is a copy of `written` with the same offsets. Until there is one, a failure is in `written`.
     let source = unwrap::unlist(&written, options).map_err(|it| it.locate(&written, &written))?;
     titles::skip(&source, options)
         .and_then(|body| formats::answer(body, &mut answers))

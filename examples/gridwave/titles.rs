@@ -55,13 +55,16 @@ pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
             break;
         } else if may_be_row && options.names_ground() {
             return Err(doubtful(line));
-        } else if may_be_row && is_one_letter(line) {
-            // The legend refuses it, and says how to name that letter.
+        } else if may_be_row
+            && (is_one_letter(line) || line.contains(['#', '.']) && !line.contains(' '))
+        {
+            // The legend refuses it, and says how to name its letters.
             break;
         } else if has_two_numbers(line) {
-            let advice = "ends are given by marks or options, as --help says";
+            let advice =
+                ["delete it", "a size stands alone on its line, and ends are marks or options"];
             return Err(
-                Failure::at(line, "words with two numbers", "a title or a row").advise([advice])
+                Failure::at(line, "words with two numbers", "a title or a row").advise(advice)
             );
         }
         grid = below(text, line);

@@ -14,6 +14,8 @@ use crate::titles::Body;
 pub fn answer(body: Body, answers: &mut Answers) -> Result {
     let (options, text) = (answers.options, body.grid);
     let is_moving_ai = filled_lines(text).next().is_some_and(header::opens_moving_ai);
+    // The header needs a legend to tell a size from a row, the split one from the rows alone, and the cells
+    // one that knows whether the options name numbers.
     let legend_of = |text, unit| {
         if is_moving_ai { Legend::moving_ai(options) } else { Legend::map(text, options, unit) }
     };

@@ -24,14 +24,17 @@ pub struct Layout {
 /// The tests come in the order of the table in docs/formats.md.
 pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) -> Option<Layout> {
     let named_space = legend.entry(" ");
+    // Separators or numbers make a table.
     let is_separated = fields::separator(rows[0], legend).is_some_and(|separator| separator != ' ');
     if is_separated || legend.is_numeric() && named_space.is_none() {
         return None;
     }
     let longest = rows.iter().map(|row| length(row.trim_end_matches('\t'))).max()?;
+    // A space is named as a wall or a mark.
     if named_space.is_some_and(|meaning| meaning != Meaning::Floor) {
         return Some(Layout { margin: 0, width: longest, step: 1 });
     }
+    // It has a `.`, and there is no `--wall` or `--floor`.
     let has_other_floor = named_space.is_none() && legend.shows_floor(rows);
     if has_other_floor && legend.rest.is_none() {
         return None;
@@ -41,10 +44,12 @@ pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) ->
     let first_width = length(rows[0].trim());
     let cols = size.map(|size| usize::from(size.cols));
     let size_counts_spaces = cols == Some(first_width);
+    // Every second column is blank, inside a whole border.
     if !size_counts_spaces && has_spaced_border(rows, legend) {
         return Some(Layout { margin: shared_indent, width: first_width, step: 2 });
     }
 
+    // The table's last rows. Any map that they do not make a table is a drawing.
     let is_table = if has_other_floor {
         let has_inner_space = rows.iter().any(|row| row[shared_indent..].trim_end().contains(' '));
         !has_inner_space || is_spaced(rows[0]) || is_spaced(rows[rows.len() - 1])

@@ -50,12 +50,12 @@ impl Declaration {
         if lengths.clone().all(|length| length.is_none()) {
             return Ok(Self::Unsized);
         }
+        // `[[u8; 3]; 2]` and `array<array<int, 3>, 2>` give the columns first.
+        let first_length = name.split([']', '>']).next().unwrap_or(name);
+        let is_inside_out = first_length.find(['[', '<']) < first_length.rfind([';', ',']);
         match [lengths.next(), lengths.next(), lengths.next()] {
             [Some(Some(length)), None, None] => Ok(Self::Flat(length)),
-            // `[[u8; 3]; 2]` and `array<array<int, 3>, 2>` give the columns first.
-            [Some(cols), Some(rows), None] if name.contains([';', '<']) => {
-                Ok(Self::Nested { rows, cols })
-            }
+            [Some(cols), Some(rows), None] if is_inside_out => Ok(Self::Nested { rows, cols }),
             [Some(rows), Some(cols), None] => Ok(Self::Nested { rows, cols }),
             _ => Err(Failure::at(name, "an array of more than two dimensions", "a grid")),
         }

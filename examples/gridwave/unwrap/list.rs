@@ -29,7 +29,8 @@ pub fn to_lines(text: &str, start: usize, code: &str) -> Result<String> {
 fn rows(code: &str) -> Result<Vec<&str>> {
     let pairs = innermost(code)?;
     let &[list] = &pairs[..] else { return Ok(pairs) };
-    if before(code, list).len() > 1 {
+    let is_nested = before(code, list).len() > 1;
+    if is_nested {
         return Ok(pairs);
     }
     let is_item = |&(token, _): &(Token, &str)| matches!(token, Token::String | Token::Other);

@@ -19,6 +19,7 @@ fn a_line_that_may_be_a_row_is_never_skipped() {
         &[
             ("O 1 0\n0 0 0", "line 1, column 1: found 'O'"),
             ("xxx\nS.#\n..G", "line 1, column 1: found 'x'"),
+            ("xx.xx\nS.#.G\n..#..", "line 1, column 1: found 'x'"),
             ("SxG\n..G", "line 1, column 2: found 'x'"),
             ("Start: (1, 1)\n2 2\n0 0\n0 0", "found words with two numbers"),
             ("about 0,1,0\n0,0,0", "found words with two numbers"),

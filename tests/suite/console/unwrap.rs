@@ -53,6 +53,7 @@ fn a_size_in_a_declaration_counts() {
     let arrays = [
         "int maze[2][3] =\n{\n  {0, 1, 0},\n  {0, 0, 0}\n};",
         "int maze[][3] = {0,1,0,0,0,0};",
+        "int n, m; int maze[2][3] = {0,1,0,0,0,0};",
         "int maze[2][COLS] = {0,1,0,0,0,0};",
         "int maze[6] = {0,1,0,\n0,0,0};",
         "let maze: [[u8; 3]; 2] = [0,1,0,0,0,0];",
