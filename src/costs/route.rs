@@ -113,9 +113,9 @@ impl<C: Trail> Walk<'_, C> {
             self.legs = if !C::HAS_RUNS {
                 [Leg::Run(from.cell.run_to(to.cell)), Leg::NONE]
             } else if self.flow == Flow::Forward {
-                Leg::both_of(Link { near: from, far: to })
+                Leg::diagonal_and_run(Link { near: from, far: to })
             } else {
-                let [diagonal, run] = Leg::both_of(Link { near: to, far: from });
+                let [diagonal, run] = Leg::diagonal_and_run(Link { near: to, far: from });
                 [run.reversed(), diagonal.reversed()]
             };
         }

@@ -41,7 +41,8 @@ impl<W: Word> Tree<W> {
         self.0 = self.0.min(entry);
     }
 
-    /// Takes the cheapest slot out of the tree, and gives its index.
+    /// Takes the cheapest slot out of the tree, and gives its index. An empty tree's root names no slot that
+    /// is in it.
     pub(super) fn take(&mut self, store: &mut impl Store<Word = W>) -> Option<usize> {
         let format = store.format();
         let taken = format.index(self.0);

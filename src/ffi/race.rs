@@ -58,7 +58,7 @@ impl Race {
             tree: flood.dijkstra.tree,
             ..*self
         };
-        let found = match (advanced?, flood.checked(&runs, start, Flow::Backward)) {
+        let found = match (advanced?, flood.checked_route(&runs, start, Flow::Backward)) {
             // Only a scratch that was written over can end a flood that has not decided every cell.
             (Progress::Done, Err(Error::NotReached)) => return Err(Error::Stale),
             (_, found) => found?,

@@ -52,7 +52,7 @@ impl<M: Map + ?Sized> Rules for Diagonals<'_, '_, M> {
 
     fn has(&self, link: Link, _: Flow, price: u32) -> bool {
         let (mut cell, mut time) = (link.near.cell, 0_u32);
-        for leg in Leg::both_of(link) {
+        for leg in Leg::diagonal_and_run(link) {
             let Some(end) = leg.follow(self.map, cell) else { return false };
             cell = end;
             time = time.saturating_add(match leg {

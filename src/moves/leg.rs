@@ -66,14 +66,17 @@ impl Leg {
 
     /// The diagonal of `link`, which may have no steps, and then its run.
     ///
+    /// The zigzag begins sideways, and the run goes on with it. Here `near` heads right, and `z` marks the end
+    /// of each step of the diagonal.
+    ///
     /// ```text
-    ///   near > +              near > +
-    ///          + +                   + +          The run goes on with the zigzag, so it heads the same
-    ///            + - - far             +          way as `near` after an odd number of steps, and
-    ///                                  |          sideways after an even number.
-    ///                                 far
+    ///   near                 near
+    ///    z z                  z z        A run that heads ahead follows 2 × aside − 1 steps.
+    ///      z - - far            z z      One that heads aside follows 2 × ahead steps.
+    ///                             |
+    ///                            far
     /// ```
-    pub(crate) fn both_of(Link { near, far }: Link) -> [Self; 2] {
+    pub(crate) fn diagonal_and_run(Link { near, far }: Link) -> [Self; 2] {
         let corner = match near.heading.is_vertical() {
             true => Cell::new(far.cell.row, near.cell.col),
             false => Cell::new(near.cell.row, far.cell.col),

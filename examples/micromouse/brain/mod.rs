@@ -3,6 +3,11 @@
 //! The *best route* is the fastest with unknown walls taken as open, so no real one can beat it. It is
 //! *proved* once the mouse has seen that all of it is open. Until then, the cells on either side of its
 //! unknown walls are *lookouts*.
+//!
+//! Each [`Stage`] has a function, which [`Brain::tick`] calls until it begins the next. A `?` in one also
+//! leaves while the planner is still flooding. The planner keeps its flood until it is restarted, so call
+//! `begin` whenever the mouse should head somewhere else. planner.rs has the prices for exploring, and
+//! senses.rs the choice of turn and the limits on trust.
 #![deny(clippy::arithmetic_side_effects, clippy::indexing_slicing, clippy::unwrap_used)]
 
 mod planner;
@@ -19,6 +24,9 @@ use self::planner::{Planner, Route};
 use self::senses::{Doubt, Look, Maze, Reading, START_HEADING, Senses, beside};
 use self::times::Pace;
 use super::SIDE;
+
+/// How the speed run takes a wall that the mouse has not seen.
+const UNSEEN_IN_A_RACE: Wall = Wall::Closed;
 
 /// What the body must do before the next tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +56,9 @@ pub enum Stage {
     Seeking,
     /// Driving to the nearest lookout, until there is none.
     Proving,
+    /// Driving home.
     Returning,
+    /// On the start, for a speed run. After one it proves again, which takes it home if nothing has changed.
     Racing,
 }
 
@@ -123,7 +133,7 @@ impl<'a, P: Pace> Brain<'a, P> {
     }
 
     fn race_route(&self) -> Option<Route<'_>> {
-        let route = self.planner.route(&self.senses.assume(Wall::Closed));
+        let route = self.planner.route(&self.senses.assume(UNSEEN_IN_A_RACE));
         route.ok().filter(|_| self.stage == Stage::Racing)
     }
 
@@ -145,13 +155,15 @@ impl<'a, P: Pace> Brain<'a, P> {
             self.senses.hit(self.senses.heading);
             self.reconsider();
         } else {
-            self.senses.feel(Wall::Open);
-            self.senses.step(self.senses.heading);
+            for _ in 0..cells {
+                self.senses.feel(Wall::Open);
+                self.senses.step(self.senses.heading);
+            }
         }
     }
 
     fn follow_speed_run(&mut self, cells: u32) {
-        let Ok(route) = self.planner.route(&self.senses.assume(Wall::Closed)) else { return };
+        let Ok(route) = self.planner.route(&self.senses.assume(UNSEEN_IN_A_RACE)) else { return };
         for (way, driven) in route.moves().zip(0..=cells) {
             if driven == cells {
                 return self.senses.hit(way);
@@ -168,7 +180,7 @@ impl<'a, P: Pace> Brain<'a, P> {
         if self.senses.trust == 0 {
             return Ok(Action::Confused);
         } else if let Some(row) = self.doubted_row {
-            return Ok(self.doubt_border(row));
+            return Ok(self.doubt_cut(row));
         } else if self.senses.look != Look::Done {
             return Ok(Action::Look);
         } else if must_leave && self.senses.doubt_if_shut_in() {
@@ -257,7 +269,7 @@ impl<'a, P: Pace> Brain<'a, P> {
     }
 
     fn race(&mut self, budget: u32) -> Result<Action, Error> {
-        match self.planner.fastest(&self.senses.assume(Wall::Closed), self.goals, budget) {
+        match self.planner.fastest(&self.senses.assume(UNSEEN_IN_A_RACE), self.goals, budget) {
             // It is in a hurry, and has no route that it has seen all of.
             Err(Error::NoRoute) => Ok(self.begin(Stage::Seeking)),
             found => found.map(|_| Action::Race),
@@ -276,14 +288,14 @@ impl<'a, P: Pace> Brain<'a, P> {
 
     /// Drives a cell toward `way`, or only turns to look if it has not seen that the way is open.
     fn go(&mut self, way: Direction) -> Action {
-        let action = if self.senses.wall(way) == Wall::Open { Action::Drive } else { Action::Turn };
-        action(self.senses.face(way))
+        let turn = self.senses.face(way);
+        if self.senses.wall(way) == Wall::Open { Action::Drive(turn) } else { Action::Turn(turn) }
     }
 
     /// The map has no route, so either a reading was wrong or the maze has none.
     fn doubt(&mut self) -> Result<Action, Error> {
         match self.senses.doubt().ok_or(Error::NoRoute)? {
-            Doubt::Border => Ok(self.doubt_border(0)),
+            Doubt::Cut => Ok(self.doubt_cut(0)),
             Doubt::Everything => {
                 self.senses.forget_all_readings();
                 Ok(self.reconsider())
@@ -292,7 +304,7 @@ impl<'a, P: Pace> Brain<'a, P> {
     }
 
     /// Forgets the walls in `row` at which the flood stopped. One row is enough work for a tick.
-    fn doubt_border(&mut self, row: u16) -> Action {
+    fn doubt_cut(&mut self, row: u16) -> Action {
         let size = self.senses.maze.size();
         for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
             let is_flooded = self.planner.cost(cell).is_some();
@@ -317,6 +329,9 @@ impl<'a, P: Pace> Brain<'a, P> {
 
     /// Plans afresh, and checks any proof again.
     fn reconsider(&mut self) -> Action {
-        self.begin(self.stage.min(Stage::Proving))
+        self.begin(match self.stage {
+            Stage::Seeking => Stage::Seeking,
+            Stage::Proving | Stage::Returning | Stage::Racing => Stage::Proving,
+        })
     }
 }

@@ -61,7 +61,7 @@ pub(super) enum Look {
 /// How much to forget, when walls seem to cut the mouse off.
 pub(super) enum Doubt {
     /// Just those walls. One wrong reading is the likeliest cause.
-    Border,
+    Cut,
     Everything,
 }
 
@@ -217,7 +217,7 @@ impl Senses {
 
     /// Uses up one of its doubts, if any is left. The two kinds take turns.
     pub fn doubt(&mut self) -> Option<Doubt> {
-        let doubt = if self.doubts.is_multiple_of(2) { Doubt::Border } else { Doubt::Everything };
+        let doubt = if self.doubts.is_multiple_of(2) { Doubt::Cut } else { Doubt::Everything };
         self.doubts = self.doubts.checked_sub(1)?;
         self.look = Look::Due;
         Some(doubt)
