@@ -96,7 +96,8 @@ typedef struct {
 #define GRIDWAVE_STORAGE_LEN(rows, cols) \
     GRIDWAVE_UNITS_(((uint32_t)(rows) + 4u) / 5u * ((uint32_t)(cols) / 6u + 1u))
 #define GRIDWAVE_UNITS_(blocks) \
-    ((sizeof(void *) > 4 ? 22u : 16u) + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + (7u * (blocks) + 1u) / 2u)
+    ((sizeof(void *) > 4 ? 22u : 16u) + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + \
+     (7u * (blocks) + 1u) / 2u)
 
 typedef char gridwave_sizes_must_be_as_in_the_library_
     [sizeof(gridwave_cell) == 4 && sizeof(gridwave_storage) == 8 ? 1 : -1];

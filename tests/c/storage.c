@@ -6,7 +6,9 @@
 #define MOST_ROWS 175
 #define MOST_COLS 209
 
-static void a_contest_maze_fits_in_560_bytes(void) { CHECK(8 * GRIDWAVE_STORAGE_LEN(16, 16) <= (sizeof(void *) > 4 ? 608 : 560), 1); }
+static void a_contest_maze_fits_in_560_bytes(void) {
+    CHECK(8 * GRIDWAVE_STORAGE_LEN(16, 16) <= (sizeof(void *) > 4 ? 608 : 560), 1);
+}
 
 /* Floods from every block at once, which fills the queue, in storage with no unit to spare. */
 static void is_exactly_enough(uint16_t rows, uint16_t cols) {

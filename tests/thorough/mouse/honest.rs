@@ -74,7 +74,9 @@ proptest! {
     #[test]
     fn with_a_table_it_races_the_fastest_route(
         problem in problems(16, Walls::Edges),
-        table in prop::sample::select(vec![&TABLE[..], &TABLE[..3], &[100, 101], &[1, 1], &[7], &[0], &[202, 412, 571, 704]]),
+        table in prop::sample::select(vec![
+            &TABLE[..], &TABLE[..3], &[100, 101], &[1, 1], &[7], &[0], &[202, 412, 571, 704],
+        ]),
     ) {
         let mut robot = Robot::timed(&problem, 32, Times::new(table).ok());
         let time = robot.race(honest).map(|_| robot.mouse.last_time(table));
