@@ -27,15 +27,16 @@ use crate::map::Map;
 /// assert!(matches!(route.legs().nth(1), Some(Leg::Diagonal { steps: 3, .. })));
 /// # Ok::<(), gridwave::Error>(())
 /// ```
-pub fn diagonals<'a, M: Map + ?Sized>(
-    map: &M,
+pub fn diagonals<'m, 'a, M: Map + ?Sized>(
+    map: &'m M,
     runs: Times<'a>,
     diagonals: Times<'a>,
-) -> impl Reversible<Shape = Straight> {
+) -> Diagonals<'m, 'a, M> {
     Diagonals { map, runs, diagonals }
 }
 
-struct Diagonals<'m, 'a, M: ?Sized> {
+#[must_use]
+pub struct Diagonals<'m, 'a, M: ?Sized> {
     map: &'m M,
     runs: Times<'a>,
     diagonals: Times<'a>,
@@ -94,3 +95,5 @@ impl<M: Map + ?Sized> Moves for Diagonals<'_, '_, M> {
 }
 
 impl<M: Map + ?Sized> Reversible for Diagonals<'_, '_, M> {}
+
+summarise!([M: Map + ?Sized] Diagonals<'_, '_, M>, |moves| size: moves.map.size());

@@ -33,11 +33,12 @@ use crate::geometry::{Cell, Direction, Size};
 /// let walk = moves::from_fn(Size::new(1, 9), |cell, offer| offer(Cell::new(0, cell.col + 1), 1));
 /// <Costs![1, 9]>::new().flood(&walk, &[Cell::new(0, 8)]);
 /// ```
-pub fn from_fn(size: Size, list: impl Fn(Cell, &mut dyn FnMut(Cell, u16))) -> impl Moves {
+pub fn from_fn<F: Fn(Cell, &mut dyn FnMut(Cell, u16))>(size: Size, list: F) -> FromFn<F> {
     FromFn { size, list }
 }
 
-struct FromFn<F> {
+#[must_use]
+pub struct FromFn<F> {
     size: Size,
     list: F,
 }
@@ -76,3 +77,5 @@ impl<F: Fn(Cell, &mut dyn FnMut(Cell, u16))> Spread for FromFn<F> {
 impl<F: Fn(Cell, &mut dyn FnMut(Cell, u16))> Moves for FromFn<F> {
     type Shape = ();
 }
+
+summarise!([F] FromFn<F>, |moves| size: moves.size);

@@ -30,14 +30,12 @@ use crate::map::Map;
 /// let room = <Grid![3, 4]>::new();
 /// <Costs![3, 4]>::new().flood(&moves::runs(&room, |_, _| Some(1)), &[Cell::new(2, 3)]);
 /// ```
-pub fn runs<M: Map + ?Sized>(
-    map: &M,
-    price: impl Fn(Cell, Run) -> Option<u32>,
-) -> impl Reversible<Shape = Straight> {
+pub fn runs<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>>(map: &M, price: F) -> Runs<'_, M, F> {
     Runs { map, price }
 }
 
-struct Runs<'a, M: ?Sized, F> {
+#[must_use]
+pub struct Runs<'a, M: ?Sized, F> {
     map: &'a M,
     price: F,
 }
@@ -110,3 +108,5 @@ pub(super) fn each_run(
     }
     count.into()
 }
+
+summarise!([M: Map + ?Sized, F] Runs<'_, M, F>, |runs| size: runs.map.size());

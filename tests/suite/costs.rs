@@ -69,6 +69,24 @@ fn a_limit_on_a_straight_forces_a_turn() {
     assert_eq!(costs.solve(&drive, at(0, 0), &[at(1, 4)]).unwrap().cost(), 13);
 }
 
+/// Most of this test is that it compiles.
+#[test]
+fn moves_and_iterators_let_go_of_what_they_borrow_after_their_last_use() {
+    let (mut map, mut costs) = (<Grid![1, 3]>::new(), <Costs![1, 3]>::new());
+    let walk = moves::steps(&map, |_, _| Some(1));
+    let mut visits = costs.outward(&walk, &[at(0, 0)]).unwrap();
+    assert_eq!(visits.nth(1).unwrap().cell, at(0, 1));
+    let mut cells = costs.solve(&walk, at(0, 2), &[at(0, 0)]).unwrap().cells();
+    assert_eq!(cells.nth(1), Some(at(0, 1)));
+    costs.flood(&walk, &[at(0, 0)]).unwrap();
+
+    map.set_open(at(0, 1), false).unwrap();
+    assert_eq!(
+        costs.route(&moves::steps(&map, |_, _| Some(1)), at(0, 2)).err(),
+        Some(Error::Stale)
+    );
+}
+
 #[test]
 fn a_diagonal_lies_between_two_runs_in_both_directions() {
     let map = World::drawn(&["...##", "##..#", "###.#", "###.#"]);
