@@ -51,6 +51,11 @@ pub fn answer(body: Body, answers: &mut Answers) -> Result {
     if !titles.is_empty() {
         answers.remarks.push(format!("skipped as a title: {titles}"));
     }
+    // A spreadsheet saves an empty last column in the same way.
+    let has_last_separator = |line: &str| line.trim_end().ends_with([',', ';']);
+    if body.list.is_none() && filled_lines(body.grid).all(has_last_separator) {
+        answers.remarks.push("the separator that ends each line adds no column".into());
+    }
     match (format, body.below) {
         (Format::Maze | Format::Poj, _) => maze::answer(body, answers),
         (_, Some(line)) => Err(Failure::after_grid(line)),

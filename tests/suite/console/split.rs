@@ -79,3 +79,8 @@ fn an_empty_line_among_blank_cells_needs_a_size_or_side_walls() {
         refuses("", &[(map, "line 2, column 1: found a blank line")]);
     }
 }
+
+#[test]
+fn a_last_column_that_may_be_empty_is_noted() {
+    gives("--output length", "0,1,\n0,0,", 0, "2\n", "read 2x2 cells");
+}
