@@ -136,6 +136,13 @@ pub struct Run {
     pub count: u16,
 }
 
+impl Run {
+    /// The same stretch, from its other end.
+    pub(crate) const fn reversed(self) -> Self {
+        Self { direction: self.direction.opposite(), ..self }
+    }
+}
+
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.direction, self.count)

@@ -56,7 +56,7 @@ impl Leg {
     /// The same stretch, driven from its other end.
     pub(crate) fn reversed(self) -> Self {
         match self {
-            Self::Run(run) => Self::Run(Run { direction: run.direction.opposite(), ..run }),
+            Self::Run(run) => Self::Run(run.reversed()),
             Self::Diagonal { first, second, steps } => {
                 let (last, before) = if steps % 2 == 1 { (first, second) } else { (second, first) };
                 Self::Diagonal { first: last.opposite(), second: before.opposite(), steps }

@@ -43,9 +43,8 @@ pub struct Runs<'a, M: ?Sized, F> {
 impl<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>> Runs<'_, M, F> {
     /// The price of the `run` that the flood makes from `near`.
     fn price(&self, near: Cell, run: Run, flow: Flow) -> Option<u32> {
-        let backward = Run { direction: run.direction.opposite(), ..run };
         let (from, run) =
-            if flow == Flow::Forward { (near, run) } else { (near.after(run), backward) };
+            if flow == Flow::Forward { (near, run) } else { (near.after(run), run.reversed()) };
         (self.price)(from, run)
     }
 }
