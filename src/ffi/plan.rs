@@ -3,7 +3,7 @@
 use core::mem::MaybeUninit;
 use core::slice;
 
-use super::race::{self, Race};
+use super::race::{self, Question, Race};
 use super::scratch::Planner;
 use super::status::Status;
 use super::storage::{self, Unit};
@@ -12,7 +12,6 @@ use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::Cell;
 use crate::map::Map;
-use crate::moves::Times;
 use crate::route::walk::Walk;
 use crate::search::straightest::count_turns;
 
@@ -121,7 +120,7 @@ unsafe extern "C" fn gridwave_fastest(
             let (Lent { scratch, moves, length }, table) = (plan?, list(times, time_count)?);
             check_pointer(time)?;
             nonzero(budget)?;
-            Times::new(table)?;
+            let question = Question::new(goals, table)?;
             let (flood, claim, maze) = storage.search();
             flood.record().locate(&maze.terrain(), start)?;
             let scratch =
@@ -130,13 +129,13 @@ unsafe extern "C" fn gridwave_fastest(
                 if !claim.zero(scratch, &mut budget) {
                     return Ok(Status::Working);
                 }
-                claim.race = Race::start(goals, table);
+                claim.race = Race::start(question);
             }
             let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
             let arrays = race::Arrays::new(maze.size(), scratch).ok_or(Status::TooSmall)?;
 
             let mut made = 0_u32;
-            let found = claim.race.advance(arrays, (&maze, start, goals, table), budget, |way| {
+            let found = claim.race.advance(arrays, &maze, start, question, budget, |way| {
                 if let Some(code) = moves.get_mut(saturating_usize(made)) {
                     code.write(way as u8);
                 }

@@ -17,22 +17,35 @@ use crate::moves::rules::{Flow, Place};
 use crate::moves::{self, Straight, Times};
 use crate::progress::Progress;
 
+/// The goals and the table, which stay the same through a search.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    goals: &'a [Cell],
+    times: Times<'a>,
+    fingerprint: u32,
+}
+
+impl<'a> Question<'a> {
+    pub(super) fn new(goals: &'a [Cell], table: &'a [u16]) -> Result<Self> {
+        Ok(Self { goals, times: Times::new(table)?, fingerprint: fingerprint(goals, table) })
+    }
+}
+
 /// What lasts from one call to the next.
 pub(super) struct Race {
     phase: Phase,
     cost: u32,
     tree: Tree<u32>,
-    /// The [`fingerprint`] of the goals and the table that it began with.
-    question: u32,
+    /// That of the question that it began with.
+    fingerprint: u32,
 }
 
 impl Race {
     pub(super) const IDLE: Self =
-        Self { phase: Phase::Idle, cost: 0, tree: Tree::ZERO, question: 0 };
+        Self { phase: Phase::Idle, cost: 0, tree: Tree::ZERO, fingerprint: 0 };
 
-    pub(super) fn start(goals: &[Cell], table: &[u16]) -> Self {
-        let question = fingerprint(goals, table);
-        Self { phase: Phase::Clearing(0), cost: 0, tree: Tree::EMPTY, question }
+    pub(super) fn start(Question { fingerprint, .. }: Question<'_>) -> Self {
+        Self { phase: Phase::Clearing(0), cost: 0, tree: Tree::EMPTY, fingerprint }
     }
 
     /// Floods for a `budget`. If that has reached `start`, it hands over each move of the route, and gives
@@ -40,14 +53,15 @@ impl Race {
     pub(super) fn advance(
         &mut self,
         store: Arrays<'_>,
-        (maze, start, goals, table): (&Maze<'_>, Cell, &[Cell], &[u16]),
+        maze: &Maze<'_>,
+        start: Cell,
+        Question { goals, times, fingerprint }: Question<'_>,
         budget: u32,
         mut each_move: impl FnMut(Direction),
     ) -> Result<u32> {
-        if self.phase != Phase::Idle && self.question != fingerprint(goals, table) {
+        if self.phase != Phase::Idle && self.fingerprint != fingerprint {
             return Err(Error::Stale);
         }
-        let times = Times::new(table)?;
         let runs = moves::runs(maze, |_, run| Some(times.of(run.count)));
         let dijkstra = Dijkstra::<_, 0>::new(store, self.cost, self.tree);
         let mut flood = Flood { phase: self.phase, size: maze.size(), dijkstra };
