@@ -133,8 +133,10 @@ impl<'a, P: Pace> Brain<'a, P> {
     }
 
     fn race_route(&self) -> Option<Route<'_>> {
-        let route = self.planner.route(&self.senses.assume(UNSEEN_IN_A_RACE));
-        route.ok().filter(|_| self.stage == Stage::Racing)
+        if self.stage != Stage::Racing {
+            return None;
+        }
+        self.planner.route(&self.senses.assume(UNSEEN_IN_A_RACE)).ok()
     }
 
     /// Answers [`Action::Look`].
@@ -203,12 +205,7 @@ impl<'a, P: Pace> Brain<'a, P> {
     }
 
     fn seek(&mut self, budget: u32) -> Result<Action, Error> {
-        let distance = self.planner.distance(
-            &self.senses.assume(Wall::Open),
-            self.senses.cell,
-            self.goals,
-            budget,
-        )?;
+        let distance = self.planner.distance(&self.senses, self.goals, budget)?;
         if distance > 0 {
             return Ok(self.go_nearer(distance));
         }
@@ -223,8 +220,7 @@ impl<'a, P: Pace> Brain<'a, P> {
             self.list_lookouts(budget)?;
             Ok(self.set_out())
         } else {
-            let (map, cell) = (&self.senses.assume(Wall::Open), self.senses.cell);
-            let distance = self.planner.distance(map, cell, &self.lookouts, budget)?;
+            let distance = self.planner.distance(&self.senses, &self.lookouts, budget)?;
             Ok(if distance > 0 { self.go_nearer(distance) } else { self.begin(Stage::Proving) })
         }
     }
@@ -256,8 +252,7 @@ impl<'a, P: Pace> Brain<'a, P> {
     }
 
     fn go_home(&mut self, budget: u32) -> Result<Action, Error> {
-        let (map, cell) = (&self.senses.assume(Wall::Open), self.senses.cell);
-        let distance = self.planner.distance(map, cell, &[self.start], budget)?;
+        let distance = self.planner.distance(&self.senses, &[self.start], budget)?;
         if distance > 0 {
             Ok(self.go_nearer(distance))
         } else if self.senses.heading != START_HEADING {

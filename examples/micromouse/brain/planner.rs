@@ -1,10 +1,10 @@
 //! The mouse's floods: by cells for a drive, and by time for the speed run.
 
 use gridwave::moves::{self, Reversible, Straight};
-use gridwave::{Cell, Costs, Error, PricedRoute};
+use gridwave::{Cell, Costs, Error, PricedRoute, Wall};
 
 use super::SIDE;
-use super::senses::Assumed;
+use super::senses::{Assumed, Senses};
 use super::times::Pace;
 
 pub(super) type Storage = Costs![SIDE, SIDE, headings = 4, queue = 1];
@@ -31,15 +31,10 @@ impl<P: Pace> Planner<P> {
         self.is_started = false;
     }
 
-    /// The fewest cells from `from` to one of `ends`.
-    pub fn distance(
-        &mut self,
-        map: &Assumed<'_>,
-        from: Cell,
-        ends: &[Cell],
-        budget: u32,
-    ) -> Result<u32, Error> {
-        self.flood(&moves::steps(map, |_, _| Some(1)), from, ends, budget)
+    /// The fewest cells from the mouse to one of `ends`, with unknown walls taken as open.
+    pub fn distance(&mut self, senses: &Senses, ends: &[Cell], budget: u32) -> Result<u32, Error> {
+        let map = senses.assume(Wall::Open);
+        self.flood(&moves::steps(&map, |_, _| Some(1)), senses.cell, ends, budget)
     }
 
     /// The fastest route from the start to one of `goals`.
