@@ -176,18 +176,24 @@ typedef struct {
     uint32_t length; /* gets the number of moves in the whole route, or 0 if none was found */
 } gridwave_plan;
 
-/* The size of an array, and a compile error for a pointer. In C it needs GCC or Clang. */
+/* The size of an array. A pointer is a compile error in C++, and in C with GCC or Clang. */
 #ifdef __cplusplus
-extern "C++" char gridwave_must_be_an_array_(...);
-extern "C++" template <class T> char gridwave_must_be_an_array_(T *const &) = delete;
-#define GRIDWAVE_ARRAY_BYTES_(array) (sizeof(array) * sizeof(gridwave_must_be_an_array_(array)))
+extern "C++" {
+template <class T, uint32_t N> char gridwave_must_be_an_array_(const T (&)[N]);
+template <class T> char gridwave_must_be_an_array_(const T &) = delete;
+char gridwave_must_be_an_array_(...); /* for a variable-length array, which no template can take */
+}
+#define GRIDWAVE_ONE_IF_ARRAY_(array) sizeof(gridwave_must_be_an_array_(array))
+#elif defined(__GNUC__) || defined(__clang__)
+#define GRIDWAVE_ONE_IF_ARRAY_(array) sizeof(struct { char must_be_an_array \
+    [__builtin_types_compatible_p(__typeof__(array), __typeof__(&(array)[0])) ? -1 : 1]; })
 #else
-#define GRIDWAVE_ARRAY_BYTES_(array) (sizeof(array) * sizeof(struct { char must_be_an_array \
-    [__builtin_types_compatible_p(__typeof__(array), __typeof__(&(array)[0])) ? -1 : 1]; }))
+#define GRIDWAVE_ONE_IF_ARRAY_(array) 1u
 #endif
+#define GRIDWAVE_ARRAY_BYTES_(array) ((uint32_t)(sizeof(array) * GRIDWAVE_ONE_IF_ARRAY_(array)))
 
-/* Initialises a plan from two arrays. A pointer does not know the size of its array, so it does not
- * compile here. If you have only pointers, fill in the gridwave_plan yourself. */
+/* Initialises a plan from two arrays. A pointer does not know the size of its array, so if you have only
+ * pointers, fill in the gridwave_plan yourself. */
 #define GRIDWAVE_PLAN(scratch, moves) \
     {(scratch), GRIDWAVE_ARRAY_BYTES_(scratch), (moves), GRIDWAVE_ARRAY_BYTES_(moves), 0}
 
@@ -221,9 +227,9 @@ gridwave_status gridwave_fastest(gridwave_storage *storage, const gridwave_cell 
  * stack, and needs about 4 KiB there.
  *
  * The grid is an array of rows of any width, such as `char grid[101][101]` or `char grid[n][n]`. This is
- * a macro so that it can measure them. Rows that are pointers, as in a `char **`, do not compile. */
+ * a macro so that it can measure them. Rows must not be pointers, as they are in a `char **`. */
 #define displayPathtoPrincess(n, grid) \
-    gridwave_princess((n), (grid)[0], (uint32_t)GRIDWAVE_ARRAY_BYTES_((grid)[0]))
+    gridwave_princess((n), (grid)[0], GRIDWAVE_ARRAY_BYTES_((grid)[0]))
 void gridwave_princess(int n, const char *grid, uint32_t row_bytes);
 
 /* You define this if you call displayPathtoPrincess. A shared library that exports gridwave's functions

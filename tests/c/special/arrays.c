@@ -12,10 +12,13 @@
 #define GRID grid
 #endif
 
-uint16_t scratch[16], *scratch_pointer;
+uint16_t scratch[16], *scratch_pointer, *__restrict restrict_pointer, *volatile volatile_pointer;
 gridwave_direction moves[16];
 gridwave_plan in_a_static = GRIDWAVE_PLAN(scratch, moves);
 char **row_pointers, *row_array[3];
+
+extern const uint8_t table[3][5];
+typedef char sizes_are_right[GRIDWAVE_ARRAY_BYTES_(scratch) == 32 && GRIDWAVE_ARRAY_BYTES_(table) == 15 ? 1 : -1];
 
 /* Its arrays are as large as a pointer, so their size does not tell them from one. */
 struct robot {
@@ -33,11 +36,18 @@ uint32_t in_a_function(struct robot *robot, gridwave_direction parameter[16], ch
 #ifdef __cplusplus
 constexpr gridwave_plan constant = GRIDWAVE_PLAN(scratch, moves);
 static_assert(constant.scratch_bytes == 32 && constant.most_moves == 16, "the arrays' sizes");
+
+/* GCC and Clang have variable-length arrays in C++ too, but not as parameters. */
+#pragma GCC diagnostic ignored "-Wvla"
+uint32_t of_variable_length(int n) {
+    char grid[n][n];
+    uint16_t variable[n];
+    gridwave_plan plan = GRIDWAVE_PLAN(variable, moves);
 #else
 uint32_t of_variable_length(int n, char grid[n][n]) {
     uint16_t variable[n];
     gridwave_plan plan = GRIDWAVE_PLAN(variable, (gridwave_direction[9]){0});
+#endif
     displayPathtoPrincess(n, grid);
     return plan.scratch_bytes;
 }
-#endif
