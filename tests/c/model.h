@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "check.h"
+#include "draw.h"
 #include "gridwave.h"
 
 #define AT(row, col) ((gridwave_cell){(uint16_t)(row), (uint16_t)(col)})
@@ -36,13 +37,6 @@ static struct place {
 static inline struct place *place(gridwave_cell cell) { return &places[cell.row][cell.col]; }
 
 static inline int is_inside(gridwave_cell cell) { return cell.row < rows && cell.col < cols; }
-
-/* A seeded number below `limit`. */
-static inline uint32_t draw(uint32_t limit) {
-    static uint32_t seed = 1;
-    seed = seed * 1664525u + 1013904223u;
-    return (seed >> 8) % limit;
-}
 
 static inline gridwave_cell any_cell(void) {
     const uint32_t row = draw(rows);

@@ -3,6 +3,7 @@
 
 #include "../../examples/c/mouse.h"
 #include "check.h"
+#include "draw.h"
 
 /* Sets of walls have the bits 1 << direction for each cell. */
 typedef uint8_t wall_set[SIDE][SIDE];
@@ -16,14 +17,6 @@ static struct {
     uint32_t last_time; /* of the last drive, worked out here from its moves */
     uint8_t eeprom[GRIDWAVE_SAVED_LEN(SIDE, SIDE)];
 } robot;
-
-static uint32_t seed;
-
-/* A seeded number below `limit`. */
-static uint32_t draw(uint32_t limit) {
-    seed = seed * 1664525u + 1013904223u;
-    return (seed >> 8) % limit;
-}
 
 static int has(wall_set set, gridwave_cell cell, gridwave_direction side) {
     return set[cell.row][cell.col] >> side & 1;
