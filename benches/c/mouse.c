@@ -3,6 +3,10 @@
 #include "../../examples/c/mouse.h"
 #include "workload.h"
 
+/* The robot's times for runs of 1, 2, 3... cells, and their least sum over any route through contest-16. */
+static const uint16_t times[] = {202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155};
+#define LEAST_TIME 7775
+
 static gridwave_cell body;
 
 static int sees_wall(gridwave_cell cell, gridwave_direction side) { return is_closed(cell, side); }
@@ -23,12 +27,11 @@ static void keep_map(const gridwave_storage *map) {
 static void end_tick(void) {}
 
 static void compete(void) {
-    static const uint16_t times[] = {202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155};
     const struct contest today = {SIDE, workload.goals, workload.goal_count, times, sizeof times / sizeof *times};
     uint32_t time;
     body = workload.start;
     REQUIRE(enter(&today) == GRIDWAVE_OK && explore() == GRIDWAVE_OK && race(&time) == GRIDWAVE_OK);
-    REQUIRE(is_goal(body) && plan.length == workload.moves && time == 7775);
+    REQUIRE(is_goal(body) && plan.length == workload.moves && time == LEAST_TIME);
 }
 
 int main(void) {
