@@ -14,6 +14,9 @@ paths=$(grep -ohP '(^|[ `[])\K(?!src/main.rs)(\.ci|benches|docs|examples|include
 (cd "$checkout" && quietly ls -d $paths)
 echo "ok: the manual's links and paths"
 
+# The aliases are the repository's, since one of them runs an example that cannot be packaged.
+refused 'no such command' cargo firmware
+cp -r "$checkout/.cargo" .
 cargo solve examples/maze.txt 2>"$log" >maze.out
 grep -q 'Compiling gridwave' "$log" || fail "cargo solve does not show that it is building"
 cargo -q solve examples/princess.txt | paste examples/maze.txt maze.out examples/princess.txt - |
