@@ -25,13 +25,15 @@ function(gridwave_link target)
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES gridwave)
 
   # The target may have flags of its own, or be in a directory for another chip.
+  get_property(language TARGET gridwave PROPERTY LINKER_LANGUAGE)
+  get_property(own_flags TARGET ${target} PROPERTY COMPILE_FLAGS)
+  get_property(own_options TARGET ${target} PROPERTY COMPILE_OPTIONS)
+  get_directory_property(options COMPILE_OPTIONS)
+  set(options "${own_flags};${options};${own_options}")
+  _gridwave_match_alignment(${language} "${options}")
   get_property(detected TARGET gridwave PROPERTY _GRIDWAVE_DETECTED_TARGET)
   if(detected)
-    get_property(language TARGET gridwave PROPERTY LINKER_LANGUAGE)
-    get_property(own_flags TARGET ${target} PROPERTY COMPILE_FLAGS)
-    get_property(own_options TARGET ${target} PROPERTY COMPILE_OPTIONS)
-    get_directory_property(options COMPILE_OPTIONS)
-    _gridwave_rust_target(wanted ${language} "${own_flags};${options};${own_options}")
+    _gridwave_rust_target(wanted ${language} "${options}")
     if(NOT wanted STREQUAL detected)
       _gridwave_stop("It chose ${detected} when it was included, but ${target} needs ${wanted}.")
     endif()
@@ -220,6 +222,19 @@ give its -mcpu or -march in CMAKE_${language}_FLAGS or add_compile_options() bef
   set(${result} "${target}" PARENT_SCOPE)
 endfunction()
 
+# Forbids Rust unaligned accesses if the compiler, with these options, might be forbidden them. Only
+# Arm needs it, because Rust makes none on RV32. rustc warns that the feature is unstable.
+function(_gridwave_match_alignment language options)
+  _gridwave_compiler_flags(flags doubtful ${language} "${options}")
+  foreach(flag "" ${doubtful})
+    _gridwave_compiler_macros(macros errors ${language} "${flags};${flag}")
+    if("__arm__=1" IN_LIST macros
+        AND (GRIDWAVE_STRICT_ALIGN OR NOT "__ARM_FEATURE_UNALIGNED=1" IN_LIST macros))
+      set_property(TARGET gridwave_cargo PROPERTY _GRIDWAVE_FLAGS -Ctarget-feature=+strict-align -Awarnings)
+    endif()
+  endforeach()
+endfunction()
+
 function(_gridwave_add_library)
   set(language C)
   if(NOT CMAKE_C_COMPILER_LOADED)
@@ -249,10 +264,12 @@ function(_gridwave_add_library)
   add_custom_target(gridwave_cargo
     COMMAND "${GRIDWAVE_CARGO}" rustc --manifest-path "${root}/Cargo.toml" --lib --profile c
       --crate-type staticlib --target "${target}" --target-dir "${out}" -- --cfg gridwave_c
+      "$<TARGET_PROPERTY:gridwave_cargo,_GRIDWAVE_FLAGS>"
     COMMAND "${CMAKE_COMMAND}" -E chdir "${out}/${target}"
       "${CMAKE_COMMAND}" "-DAR=${CMAKE_AR}" -P extract.cmake
     BYPRODUCTS "${object}"
-    USES_TERMINAL VERBATIM)
+    COMMAND_EXPAND_LISTS USES_TERMINAL VERBATIM)
+  _gridwave_match_alignment(${language} "${options}")
 
   add_library(gridwave STATIC "${object}")
   add_dependencies(gridwave gridwave_cargo)

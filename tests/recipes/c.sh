@@ -29,6 +29,12 @@ without_cmake 's/thumbv7m-none-eabi/thumbv7em-none-eabihf/; s/cortex-m3/cortex-m
 cmp target/{,example-m4f/gridwave-cargo/}thumbv7em-none-eabihf/gridwave.o
 echo "ok: without CMake, the object is the one that CMake links"
 
+aligned=$(grep -o -- '-Ctarget-feature[^`]*' docs/c.md)
+without_cmake "s/thumbv7m/thumbv7em/; s/cortex-m3/cortex-m4/; s/--cfg/$aligned &/"
+quietly readelf -A target/thumbv7em-none-eabi/gridwave.o
+grep -q 'unaligned_access: None' "$log" || fail "$aligned allows unaligned accesses"
+echo "ok: without CMake, and without unaligned accesses"
+
 cat "$here"/{robot,steering}.c >examples/c/main.c
 without_cmake 's/-Wl,/&-Map=example.map,/'
 awk -f "$here/origins.awk" example.map

@@ -13,7 +13,7 @@ use() {
 }
 # configure FLAGS [OPTION...]
 configure() {
-  cmake -B "$build" -U{GRIDWAVE_RUST_TARGET,{DIRECTORY,OWN,LINK}_OPTIONS,KEYWORD,NOSTDLIB,HIDE} \
+  cmake -B "$build" -U{GRIDWAVE_{RUST_TARGET,STRICT_ALIGN},{DIRECTORY,OWN,LINK}_OPTIONS,KEYWORD,NOSTDLIB,HIDE} \
     "${toolchain[@]}" "-DCMAKE_C_FLAGS=$1" "${@:2}"
 }
 stops() { refused GRIDWAVE_RUST_TARGET configure "$@"; }
@@ -105,6 +105,21 @@ stops -mcpu=cortex-m4 '-DOWN_OPTIONS=$<$<CONFIG:Debug>:-mcpu=cortex-m0>'
 picks thumbv7em-none-eabi -mcpu=cortex-m4 '-DOWN_OPTIONS=-mcpu=cortex-m7;$<$<CONFIG:Debug>:-Og>'
 picks thumbv6m-none-eabi -mcpu=cortex-m4 -DOWN_OPTIONS=-mcpu=cortex-m0 \
   -DGRIDWAVE_RUST_TARGET=thumbv6m-none-eabi
+
+# unaligned None|v6 FLAGS [OPTION...]: the library's object says which unaligned accesses it may make.
+unaligned() {
+  picks thumbv7m-none-eabi "${@:2}"
+  quietly cmake --build "$build" --target gridwave
+  quietly readelf -A "$build/libgridwave.a"
+  grep -q "unaligned_access: $1" "$log" || fail "unaligned accesses are not $*"
+}
+unaligned None "-mcpu=cortex-m3 -mno-unaligned-access"
+unaligned v6 -mcpu=cortex-m3
+unaligned v6 "-mcpu=cortex-m3 -mno-unaligned-access" -DDIRECTORY_OPTIONS=-munaligned-access
+unaligned None -mcpu=cortex-m3 '-DDIRECTORY_OPTIONS=$<$<BOOL:1>:-mno-unaligned-access>'
+unaligned None -mcpu=cortex-m3 -DOWN_OPTIONS=-mno-unaligned-access -DGRIDWAVE_RUST_TARGET=thumbv7m-none-eabi
+unaligned None -mcpu=cortex-m3 -DGRIDWAVE_STRICT_ALIGN=ON
+echo "ok: CMake forbids unaligned accesses where the compiler might"
 
 use arm-none-eabi-gcc -G "Ninja Multi-Config"
 build=build-multi
