@@ -66,7 +66,7 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_AT_GOAL 2              /* there is no move left to make */
 #define GRIDWAVE_NO_ROUTE (-1)          /* walls cut the cell off from every goal */
 #define GRIDWAVE_NOT_REACHED (-2)       /* the search has not come this far yet */
-#define GRIDWAVE_STALE (-3)             /* the walls, goals or times have changed: start again */
+#define GRIDWAVE_STALE (-3)             /* the map, goals, times or scratch have changed: start again */
 #define GRIDWAVE_NOT_STARTED (-4)       /* no search is under way */
 #define GRIDWAVE_NO_GOAL (-5)           /* goal_count is 0 */
 #define GRIDWAVE_START_BLOCKED (-6)     /* the cell asked about is blocked */
@@ -74,16 +74,17 @@ typedef int32_t gridwave_status;
 #define GRIDWAVE_OUTSIDE (-8)           /* a cell is not on the grid */
 #define GRIDWAVE_OUTER_WALL (-9)        /* the outer wall cannot be opened */
 #define GRIDWAVE_BAD_POINTER (-10)      /* a pointer is null or misaligned */
-#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a side or budget is 0, or a direction, wall or table is not one */
+#define GRIDWAVE_BAD_ARGUMENT (-11)     /* a budget is 0, or a size, direction, wall, table or ways is not one */
 #define GRIDWAVE_TOO_SMALL (-12)        /* the storage or a buffer is too small */
 #define GRIDWAVE_NOT_INITIALISED (-13)  /* gridwave_init has not succeeded on this storage */
 #define GRIDWAVE_TOO_MANY_TURNS (-14)   /* the straightest route has more than 4,094 turns */
 #define GRIDWAVE_ERASED (-15)           /* the bytes are all 0xff or all 0: nothing is saved */
 #define GRIDWAVE_DAMAGED (-16)          /* the saved map is torn or corrupt */
 #define GRIDWAVE_OTHER_VERSION (-17)    /* the saved map is from a later release */
-#define GRIDWAVE_OTHER_SIZE (-18)       /* the saved map is larger or smaller than this one */
-#define GRIDWAVE_TOO_COSTLY (-19)       /* the fastest route takes longer than can be counted */
-#define GRIDWAVE_IN_USE (-20)           /* another planner or scratch has had the search since its start */
+#define GRIDWAVE_OTHER_SIZE (-18)       /* a saved map, or a terrain's walls, have another size */
+#define GRIDWAVE_TOO_COSTLY (-19)       /* the best route's time or cost is more than can be counted */
+#define GRIDWAVE_IN_USE (-20)           /* another planner or scratch has the search, or it is too late for a goal */
+#define GRIDWAVE_HAS_BLOCKED (-21)      /* a map with blocked cells cannot be saved */
 
 /* An array of these holds a map and its search. That is about two bytes a cell at 16 by 16, and one on a
  * large grid. */
@@ -91,12 +92,12 @@ typedef struct {
     uint64_t opaque;
 } gridwave_storage;
 
-/* The length of that array, for grids of up to rows by cols. It is 560 bytes for 16 by 16, on a
+/* The length of that array, for grids of up to rows by cols. It is 608 bytes for 16 by 16, on a
  * 32-bit chip. */
 #define GRIDWAVE_STORAGE_LEN(rows, cols) \
     GRIDWAVE_UNITS_(((uint32_t)(rows) + 4u) / 5u * ((uint32_t)(cols) / 6u + 1u))
 #define GRIDWAVE_UNITS_(blocks) \
-    ((sizeof(void *) > 4 ? 22u : 16u) + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + \
+    ((sizeof(void *) > 4 ? 34u : 22u) + ((blocks) <= 12u ? 12u : (blocks) <= 1024u ? 48u : 512u) + \
      (7u * (blocks) + 1u) / 2u)
 
 typedef char gridwave_sizes_must_be_as_in_the_library_
@@ -130,20 +131,21 @@ gridwave_status gridwave_get_wall(const gridwave_storage *storage, gridwave_cell
  * what is safe to drive. That is an edit of every unknown wall. */
 gridwave_status gridwave_assume(gridwave_storage *storage, gridwave_wall unknown_walls);
 
-/* Saves the walls in this many bytes, for EEPROM or flash, as Rust's EdgeMap does. Blocked cells are
- * neither saved nor restored. A restore reads no more bytes than that, and if it fails it changes
- * nothing. */
+/* Saves the walls in this many bytes, for EEPROM or flash, as Rust's EdgeMap does. Those have no room for
+ * blocked cells, so a map with any gives GRIDWAVE_HAS_BLOCKED, and a restore leaves them as they are. A
+ * restore reads no more bytes than that, and if it fails it changes nothing. */
 #define GRIDWAVE_SAVED_LEN(rows, cols) (12u + ((uint32_t)(rows) * (uint32_t)(cols) + 1u) / 2u)
 gridwave_status gridwave_save(const gridwave_storage *storage, uint8_t *bytes, uint32_t length);
 gridwave_status gridwave_restore(gridwave_storage *storage, const uint8_t *bytes, uint32_t length);
 
-/* Forgets the last search and begins a new one, in constant time. */
+/* Forgets the last search and begins a new one, in constant time. Its goals are those of the first call
+ * that floods. Every call that takes goals reads them all, and gives GRIDWAVE_STALE for others. Their order
+ * does not matter. */
 gridwave_status gridwave_start(gridwave_storage *storage);
 
 /* Floods from the goals for at most `budget` units, each of which is one goal seeded, one step of
- * the wave in a block of 5 by 6 cells, or a few blocks cleared or scanned. Pass the same goals to every
- * call of a search. It returns GRIDWAVE_OK once the flood is complete.
- * A budget of 0 gives GRIDWAVE_BAD_ARGUMENT. A refused goal ends the search. */
+ * the wave in a block of 5 by 6 cells, or a few blocks cleared or scanned. It returns GRIDWAVE_OK once the
+ * flood is complete. A budget of 0 gives GRIDWAVE_BAD_ARGUMENT. A refused goal ends the search. */
 gridwave_status gridwave_advance(gridwave_storage *storage, const gridwave_cell *goals,
                                  uint32_t goal_count, uint32_t budget);
 
@@ -165,9 +167,14 @@ gridwave_status gridwave_distance(const gridwave_storage *storage, const gridwav
                                   uint32_t goal_count, gridwave_cell cell, uint32_t *distance);
 
 /* What gridwave_straightest and gridwave_fastest borrow, and their answer. Neither array need be
- * initialised. From the first call until the next gridwave_start, the scratch is the library's: writing
- * to it cannot crash a call, but can cost you the best route. Another scratch or another planner in that
- * time gives GRIDWAVE_IN_USE. */
+ * initialised. From the first call until the next gridwave_start, the scratch is this storage's alone:
+ *
+ *     static uint16_t scratch[GRIDWAVE_FASTEST_LEN(16, 16)];
+ *     static gridwave_direction moves[256];
+ *     gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
+ *
+ * Both of its ends are stamped, so a scratch that has been reused gives GRIDWAVE_STALE. Nothing that is written
+ * between them can crash a call. Another scratch or another planner gives GRIDWAVE_IN_USE. */
 typedef struct {
     uint16_t *scratch;
     uint32_t scratch_bytes;
@@ -212,7 +219,7 @@ gridwave_status gridwave_straightest(gridwave_storage *storage, const gridwave_c
  *
  * times[0] is the time of a run of one cell with its turn, times[1] of two, and so on. Each cell beyond
  * the table adds its last difference. A table that is empty or falls gives GRIDWAVE_BAD_ARGUMENT. Every call
- * reads the table and the goals, and gives GRIDWAVE_STALE if they are not those that the search began with.
+ * reads the table, and gives GRIDWAVE_STALE if it is not the one that the search began with.
  *
  * The scratch has GRIDWAVE_FASTEST_LEN uint16_t. Times can be counted up to 4,194,301 at 16 by 16, and half
  * as far each time that the cells double. A slower route gives GRIDWAVE_TOO_COSTLY. */
@@ -221,6 +228,69 @@ gridwave_status gridwave_fastest(gridwave_storage *storage, const gridwave_cell 
                                  uint32_t goal_count, gridwave_cell cell, const uint16_t *times,
                                  uint32_t time_count, uint32_t budget, gridwave_plan *plan,
                                  uint32_t *time);
+
+/* The cheapest routes over tiles that have prices. They need no gridwave_storage.
+ *
+ *     static uint8_t tiles[64][64];
+ *     static gridwave_costs costs[GRIDWAVE_COSTS_LEN(64, 64)];
+ *     gridwave_terrain terrain = GRIDWAVE_TERRAIN(tiles, 8);
+ *
+ *     gridwave_costs_start(costs, sizeof costs, &terrain);
+ *     gridwave_costs_add_goal(costs, &terrain, goal, 0);
+ *     while (gridwave_costs_advance(costs, &terrain, 64) == GRIDWAVE_WORKING) { ... }
+ *     gridwave_costs_next(costs, &terrain, cell, &next);
+ *
+ * With four ways, a step costs the tile that it enters. With eight, a straight step costs 5 times that and a
+ * diagonal one 7 times, and no step cuts the corner of a blocked cell or of a wall. Costs can be counted up to
+ * 524,285 at 64 by 64, and half as far each time that the cells double.
+ *
+ * A call gives GRIDWAVE_STALE if the terrain has another size or other ways than at the start, if it has gained
+ * or lost its walls, or if an edit has opened a way in those. The library cannot see a change to the tiles, or
+ * a gridwave_init of the walls, so start again after one. A call that is refused changes nothing. */
+typedef struct {
+    const uint8_t *tiles;          /* the price of entering each cell, row by row; 0 is blocked */
+    uint32_t rows, cols;           /* each up to 65,535, with up to 1,048,576 cells in all */
+    uint32_t ways;                 /* 4 or 8 */
+    const gridwave_storage *walls; /* null, or a map of the same size, whose walls and blocked cells count too */
+} gridwave_terrain;
+
+/* Initialises a terrain with no walls, from a two-dimensional array of uint8_t. If you have only a pointer,
+ * fill in the gridwave_terrain yourself. */
+#define GRIDWAVE_TERRAIN(tiles, ways) \
+    {(tiles)[0], GRIDWAVE_ARRAY_BYTES_(tiles) / GRIDWAVE_ARRAY_BYTES_((tiles)[0]), \
+     (uint32_t)(sizeof((tiles)[0]) * sizeof(char[sizeof((tiles)[0][0]) == 1 ? 1 : -1])), (uint32_t)(ways), 0}
+
+/* An array of these holds a flood and its goals, in five bytes a cell and a short queue. */
+typedef struct {
+    uint64_t opaque;
+} gridwave_costs;
+#define GRIDWAVE_COSTS_LEN(rows, cols) \
+    (12u + (5u * (uint32_t)(rows) * (uint32_t)(cols) + 6u * ((uint32_t)(rows) + (uint32_t)(cols)) + 7u) / 8u)
+
+/* Begins a flood with no goals, in `bytes` of storage that need not be initialised. It clears them at once, so
+ * its time grows with the grid. Before it, other calls give GRIDWAVE_NOT_STARTED. */
+gridwave_status gridwave_costs_start(gridwave_costs *costs, uint32_t bytes,
+                                     const gridwave_terrain *terrain);
+
+/* Adds a goal, whose `weight` is the price of ending there. A goal from which a better one is cheaper leads on
+ * to that, and a cell given twice has its lesser weight. Once the flood has advanced, it gives GRIDWAVE_IN_USE. */
+gridwave_status gridwave_costs_add_goal(gridwave_costs *costs, const gridwave_terrain *terrain,
+                                        gridwave_cell goal, uint32_t weight);
+
+/* Tries `budget` steps, and up to 7 more to finish a cell. It returns GRIDWAVE_OK once the flood is complete.
+ * A budget of 0 gives GRIDWAVE_BAD_ARGUMENT. */
+gridwave_status gridwave_costs_advance(gridwave_costs *costs, const gridwave_terrain *terrain,
+                                       uint32_t budget);
+
+/* Gives the cell to step to from `cell`, as soon as the flood has reached it, or GRIDWAVE_AT_GOAL where the
+ * route ends. `*next` is written only with GRIDWAVE_OK. The step is legal on the terrain as it is now, and no
+ * walk can loop. If obstacles have left no step that leads nearer, it gives GRIDWAVE_STALE. */
+gridwave_status gridwave_costs_next(const gridwave_costs *costs, const gridwave_terrain *terrain,
+                                    gridwave_cell cell, gridwave_cell *next);
+
+/* Gives what the flood found as the cost from `cell`, with its goal's weight. A blocked cell has
+ * GRIDWAVE_NO_ROUTE. */
+gridwave_status gridwave_costs_get(const gridwave_costs *costs, gridwave_cell cell, uint32_t *cost);
 
 /* "Bot saves princess": writes the moves for the first n characters of the first n rows, one a
  * line. For a bad board it writes one line that begins "error: ". It keeps its storage on the

@@ -26,7 +26,7 @@ pub enum Error {
     NoRoute,
     /// The flood has not come this far yet. Advance it and ask again.
     NotReached,
-    /// The map, the moves or the goals have changed, and the flood no longer leads to a goal. Search again.
+    /// The goals are not those of the flood, a way has opened on its map, or its route is broken. Search again.
     Stale,
     /// No search is under way: none was started, or the last one was refused.
     NotStarted,

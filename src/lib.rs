@@ -52,6 +52,7 @@ mod geometry;
 mod error;
 
 mod progress;
+mod question;
 mod visit;
 
 mod block;
@@ -81,15 +82,19 @@ pub mod princess;
 #[cfg(gridwave_c)]
 mod ffi;
 
-pub use costs::{Costs, PricedRoute};
+pub use costs::{Costs, PricedRoute, Trail, Word};
+#[doc(hidden)]
+pub use costs::{DefaultWord as __DefaultWord, Slots as __Slots};
 pub use error::Error;
 pub use geometry::{Cell, Direction, DirectionSet, Run, Size, Turn};
 #[doc(hidden)]
 pub use map::capacity::Capacity as __Capacity;
 pub use map::{EdgeMap, FnMap, Grid, Map, RestoreError, Unblocked, Wall};
+#[doc(no_inline)]
+pub use moves::{Moves, Reversible};
 pub use picture::draw;
 pub use progress::Progress;
-pub use route::{Cells, Moves, Route, Runs};
+pub use route::{Cells, Directions, Route, Runs};
 pub use rules::RuleError;
 pub use search::{Outward, Search, SearchView};
 pub use visit::Visit;

@@ -4,11 +4,11 @@ use core::marker::PhantomData;
 
 use super::walk::{Cells, Legs, Runs, Steps, Trail, Walk};
 use crate::moves::Straight;
-use crate::moves::rules::{Flow, Place};
+use crate::moves::spread::{Flow, Place};
 
 /// A cheapest route in the order of travel, from [`solve`](crate::Costs::solve) or
 /// [`route`](crate::Costs::route). `C` is the type of the [`Costs`](struct@crate::Costs) that it borrows,
-/// and `Shape` is that of its [`Moves`](crate::moves::Moves).
+/// which a function of yours names `impl` [`Trail`], and `Shape` is that of its [`Moves`](crate::Moves).
 ///
 /// It stores no moves, so no route is too long. It is `Copy`: walk it as often as you like. Which of several
 /// cheapest routes it is depends on the storage's capacities and may change between releases, but is the
@@ -34,7 +34,7 @@ impl<'a, C: Trail, Shape> PricedRoute<'a, C, Shape> {
         Self { trail, start, cost, flow, has_runs, shape: PhantomData }
     }
 
-    /// The sum of its moves' prices. It is 0 if the start is a goal.
+    /// The sum of its moves' prices, and of its goal's weight if that has one.
     pub fn cost(self) -> u32 {
         self.cost
     }

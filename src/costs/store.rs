@@ -1,15 +1,22 @@
-//! The arrays that a flood works in: a slot and a byte of the tree for each place.
+//! The arrays that a flood works in: a slot and a byte of the tree for each place, and the buckets' queue.
 
-use super::word::{Format, Word};
+use super::buckets;
+use super::word::{Format, Node, Word};
 use crate::geometry::{Cell, Direction};
-use crate::moves::rules::Place;
+use crate::moves::spread::Place;
+
+/// With more slots than this, a `u32` has too few bits left for a cost.
+pub(super) const MOST_NARROW_SLOTS: u32 = 1 << 20;
 
 /// The arrays of a [`Costs`](struct@super::Costs), whose size is a constant, or those that C lends.
 /// The slots are in reading order, with those of one cell together.
 pub(crate) trait Store {
     type Word: Word;
+    type Node: Node<Self::Word>;
     /// The slots for each cell: 1, 2 or 4.
     const HEADINGS: usize;
+    /// Whether C may have written over it.
+    const IS_LENT: bool = false;
 
     fn cols(&self) -> u16;
     /// The row of the cell that has `number` cells before it.
@@ -17,7 +24,11 @@ pub(crate) trait Store {
     fn format(&self) -> Format;
     fn slots(&self) -> &[Self::Word];
     fn slots_mut(&mut self) -> &mut [Self::Word];
-    fn tree(&mut self) -> &mut [u8];
+    /// The tree's nodes, which take a byte for each slot.
+    fn tree(&mut self) -> &mut [Self::Node];
+    /// The top of each bucket. Their number is a power of two.
+    fn tops(&mut self) -> &mut [u16];
+    fn nodes(&mut self) -> &mut [Self::Word];
 
     /// The slot of a place that is on the grid.
     #[inline]
@@ -63,34 +74,48 @@ pub(crate) trait Store {
 
 #[derive(Clone)]
 #[repr(C)]
-pub(super) struct Arrays<const ROWS: usize, const COLS: usize, const HEADINGS: usize, W> {
+pub(super) struct Arrays<
+    const ROWS: usize,
+    const COLS: usize,
+    const QUEUE: usize,
+    const HEADINGS: usize,
+    W,
+> {
+    tops: [u16; QUEUE],
+    nodes: [W; QUEUE],
     slots: [[[W; HEADINGS]; COLS]; ROWS],
     tree: [[[u8; HEADINGS]; COLS]; ROWS],
 }
 
-impl<const ROWS: usize, const COLS: usize, const HEADINGS: usize, W: Word>
-    Arrays<ROWS, COLS, HEADINGS, W>
+impl<const ROWS: usize, const COLS: usize, const QUEUE: usize, const HEADINGS: usize, W: Word>
+    Arrays<ROWS, COLS, QUEUE, HEADINGS, W>
 {
     pub(super) const FORMAT: Format = {
         assert!(matches!(HEADINGS, 1 | 2 | 4), "gridwave: the headings must be 1, 2 or 4");
         let slots = ROWS * COLS * HEADINGS;
         assert!(slots as u64 <= 1 << 31, "gridwave: `Costs` holds at most 2,147,483,648 slots");
         assert!(
-            size_of::<W>() == 8 || slots as u64 <= 1 << 20,
+            size_of::<W>() == 8 || slots as u64 <= MOST_NARROW_SLOTS as u64,
             "gridwave: a `Costs` this large needs `word = u64`"
         );
         Format::new(slots)
     };
 
     pub(super) const fn new() -> Self {
-        Self { slots: [[[W::ZERO; HEADINGS]; COLS]; ROWS], tree: [[[0; HEADINGS]; COLS]; ROWS] }
+        Self {
+            tops: [0; QUEUE],
+            nodes: [W::ZERO; QUEUE],
+            slots: [[[W::ZERO; HEADINGS]; COLS]; ROWS],
+            tree: [[[0; HEADINGS]; COLS]; ROWS],
+        }
     }
 }
 
-impl<const ROWS: usize, const COLS: usize, const HEADINGS: usize, W: Word> Store
-    for Arrays<ROWS, COLS, HEADINGS, W>
+impl<const ROWS: usize, const COLS: usize, const QUEUE: usize, const HEADINGS: usize, W: Word> Store
+    for Arrays<ROWS, COLS, QUEUE, HEADINGS, W>
 {
     type Word = W;
+    type Node = W::Bytes;
     const HEADINGS: usize = HEADINGS;
 
     #[inline]
@@ -126,7 +151,17 @@ impl<const ROWS: usize, const COLS: usize, const HEADINGS: usize, W: Word> Store
     }
 
     #[inline]
-    fn tree(&mut self) -> &mut [u8] {
-        self.tree.as_flattened_mut().as_flattened_mut()
+    fn tree(&mut self) -> &mut [W::Bytes] {
+        W::in_bytes(self.tree.as_flattened_mut().as_flattened_mut())
+    }
+
+    #[inline]
+    fn tops(&mut self) -> &mut [u16] {
+        self.tops.get_mut(..const { buckets::count(QUEUE) }).unwrap_or_default()
+    }
+
+    #[inline]
+    fn nodes(&mut self) -> &mut [W] {
+        &mut self.nodes
     }
 }

@@ -9,33 +9,53 @@
 //!   2     3    4     5       The last nodes are the leaves, one for each group.
 //! ```
 
+use core::ops::Range;
+
 use super::store::Store;
-use super::word::Word;
+use super::word::{Node, Word};
 
 /// The root. The other nodes are in the store.
 #[derive(Clone, Copy)]
-pub(crate) struct Tree<W>(W);
+pub(super) struct Tree<W>(W);
 
 impl<W: Word> Tree<W> {
-    pub(crate) const ZERO: Self = Self(W::ZERO);
+    pub(super) const ZERO: Self = Self(W::ZERO);
     /// It goes with a store that has every bit set.
-    pub(crate) const EMPTY: Self = Self(W::UNREACHED);
+    pub(super) const EMPTY: Self = Self(W::UNREACHED);
     /// The slots for each leaf. The tree has two words for each, which makes it a byte a slot.
     const GROUP: usize = 2 * size_of::<W>();
 
-    /// The cheapest entry, or [`Word::UNREACHED`] if there is none.
+    /// The cheapest entry, or [`Bits::UNREACHED`] if there is none.
     pub(super) fn least(self) -> W {
         self.0
+    }
+
+    /// Clears the nodes in the store, when no slot outside `slots` is in the tree.
+    pub(super) fn clear(self, store: &mut impl Store<Word = W>, slots: Range<usize>) {
+        if self.0 == W::UNREACHED {
+            return;
+        }
+        let first = Self::leaf(store.slots(), slots.start);
+        let last = Self::leaf(store.slots(), slots.end.wrapping_sub(1));
+        let nodes = store.tree();
+        for mut node in first..last.wrapping_add(1) {
+            while let Some(least) = nodes.get_mut(node)
+                && least.get() != W::UNREACHED
+            {
+                *least = Node::new(W::UNREACHED);
+                node = parent(node);
+            }
+        }
     }
 
     /// Notes that the slot at `index` is in the tree at `cost`, which is less than it was before.
     pub(super) fn lower(&mut self, store: &mut impl Store<Word = W>, index: usize, cost: u32) {
         let entry: W = store.format().word_in_tree(cost, index);
         let mut node = Self::leaf(store.slots(), index);
-        while let Some(least) = W::in_bytes(store.tree()).get_mut(node)
-            && entry < W::load(*least)
+        while let Some(least) = store.tree().get_mut(node)
+            && entry < least.get()
         {
-            *least = entry.bytes();
+            *least = Node::new(entry);
             node = parent(node);
         }
         self.0 = self.0.min(entry);
@@ -60,10 +80,10 @@ impl<W: Word> Tree<W> {
         }
 
         let mut node = Self::leaf(store.slots(), taken);
-        let nodes = W::in_bytes(store.tree());
+        let nodes = store.tree();
         while let Some(&sibling) = nodes.get(node ^ 1) {
-            *nodes.get_mut(node)? = least.bytes();
-            least = least.min(W::load(sibling));
+            *nodes.get_mut(node)? = Node::new(least);
+            least = least.min(sibling.get());
             node = parent(node);
         }
         self.0 = least;

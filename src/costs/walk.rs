@@ -5,10 +5,25 @@
 
 use crate::geometry::{Cell, Direction, Run};
 use crate::moves::Leg;
-use crate::moves::rules::{Flow, Link, Place};
+use crate::moves::spread::{Flow, Link, Place};
+
+/// What a [`PricedRoute`](super::PricedRoute) borrows: any [`Costs`](struct@super::Costs). Only they implement it.
+/// With it, a function takes any route:
+///
+/// ```
+/// use gridwave::{Cell, Costs, Grid, PricedRoute, Trail, moves};
+///
+/// fn tiles<Shape>(route: PricedRoute<'_, impl Trail, Shape>) -> usize {
+///     route.cells().count()
+/// }
+///
+/// let (walk, mut costs) = (moves::steps(<Grid![1, 3]>::new(), |_, _| Some(5)), <Costs![1, 3]>::new());
+/// assert_eq!(costs.solve(&walk, Cell::new(0, 0), &[Cell::new(0, 2)]).map(tiles), Ok(3));
+/// ```
+pub trait Trail: Links {}
 
 /// Storage in which each place of a route names the next.
-pub trait Trail {
+pub trait Links {
     /// Whether a move may pass over cells on its way.
     const HAS_RUNS: bool;
 

@@ -2,12 +2,14 @@
 
 use core::mem::MaybeUninit;
 
+use super::maze::Maze;
 use super::status::Status;
-use super::storage::{self, Storage, Unit};
+use super::storage::{self, Unit};
 use super::{answer, buffer, check_pointer, direction, list, status};
 use crate::block::Patch;
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
+use crate::map::grid::has_blocked;
 use crate::map::saved::{self, Saved};
 use crate::map::{Map, Wall};
 
@@ -16,16 +18,6 @@ const WALLS: [Wall; 3] = [Wall::Open, Wall::Closed, Wall::Unknown];
 
 fn code(wall: Wall) -> u8 {
     WALLS.iter().take_while(|&&other| other != wall).count() as u8
-}
-
-/// Makes any search stale, after an edit that may have opened a way. Its labels could otherwise give a
-/// route that is too long, or goes round in a circle. Closing a way can only break a route, which shows.
-fn outdate_search(storage: &mut Storage) {
-    if storage.record().is_ok() {
-        // A search of another size than the map's is stale, and no map has this size.
-        let (mut flood, ..) = storage.search();
-        flood.restart(Size::new(0, 0));
-    }
 }
 
 #[unsafe(no_mangle)]
@@ -41,9 +33,7 @@ unsafe extern "C" fn gridwave_set_blocked(storage: *mut Unit, cell: Cell, blocke
         storage::edit(storage, |storage| {
             let size = storage.maze().walls.size;
             Error::unless_inside(cell, size)?;
-            if blocked == 0 && !storage.maze().is_open(cell) {
-                outdate_search(storage);
-            }
+            storage.count(blocked == 0 && !storage.maze().is_open(cell));
             let Patch { block, cells } = Patch::of(size, cell);
             storage.open_cells().get_mut(block.0).ok_or(Status::Outside)?.set(cells, blocked == 0);
             Ok(Status::Ok)
@@ -59,11 +49,13 @@ unsafe extern "C" fn gridwave_put_wall(storage: *mut Unit, cell: Cell, side: u8,
     // SAFETY: the header's contract.
     unsafe {
         storage::edit(storage, |storage| {
-            let was_shut = wall != Wall::Closed && storage.maze().has_wall(cell, side);
-            storage.walls().set_wall(cell, side, wall)?;
-            if was_shut && !storage.maze().has_wall(cell, side) {
-                outdate_search(storage);
-            }
+            let opened = storage.walls().set_wall(cell, side, wall)?;
+            let is_unknown_open = storage.maze().is_unknown_open;
+            storage.count(if is_unknown_open {
+                opened.assuming_open
+            } else {
+                opened.assuming_closed
+            });
             Ok(Status::Ok)
         })
     }
@@ -94,9 +86,7 @@ unsafe extern "C" fn gridwave_assume(storage: *mut Unit, unknown_walls: u8) -> S
     unsafe {
         storage::edit(storage, |storage| {
             let is_unknown_open = *assumed.ok_or(Status::BadArgument)? == Wall::Open;
-            if is_unknown_open && !storage.maze().is_unknown_open {
-                outdate_search(storage);
-            }
+            storage.count(is_unknown_open && !storage.maze().is_unknown_open);
             storage.assume(is_unknown_open);
             Ok(Status::Ok)
         })
@@ -108,7 +98,10 @@ unsafe extern "C" fn gridwave_save(storage: *const Unit, bytes: *mut u8, length:
     // SAFETY: the header's contract. The bytes are zeroed before they are taken to be initialised.
     unsafe {
         storage::read(storage, |storage| {
-            let walls = storage.maze().walls;
+            let Maze { walls, open_cells, .. } = storage.maze();
+            if has_blocked(walls.size, open_cells) {
+                return Err(Status::HasBlocked);
+            }
             let out = buffer(bytes, length)?.get_mut(..saved::len(walls.size));
             let out = out.ok_or(Status::TooSmall)?;
             out.fill(MaybeUninit::new(0));
@@ -132,7 +125,7 @@ unsafe extern "C" fn gridwave_restore(storage: *mut Unit, bytes: *const u8, leng
             }
             // The only walls that can be refused are outer ones, which stay closed.
             saved.replay(|cell, side, wall| _ = walls.set_wall(cell, side, wall));
-            outdate_search(storage);
+            storage.count(true);
             Ok(Status::Ok)
         })
     }

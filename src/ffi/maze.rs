@@ -11,6 +11,7 @@ pub(super) struct Maze<'a> {
     pub(super) open_cells: &'a [Mask],
     pub(super) walls: Planes<&'a [Sides]>,
     pub(super) is_unknown_open: bool,
+    pub(super) openings: u32,
 }
 
 impl Maze<'_> {
@@ -19,8 +20,13 @@ impl Maze<'_> {
         if self.is_unknown_open { self.walls.closed } else { self.walls.open }
     }
 
-    pub(super) fn has_wall(&self, cell: Cell, side: Direction) -> bool {
+    fn has_wall(&self, cell: Cell, side: Direction) -> bool {
         walls::has(self.walls.size, self.exceptions(), cell, side) != Some(!self.is_unknown_open)
+    }
+
+    /// Whether `to` is open, and is `from` or a neighbour of it with no wall between.
+    pub(super) fn joins(&self, from: Cell, to: Cell) -> bool {
+        self.is_open(to) && (from == to || !self.has_wall(from, from.run_to(to).direction))
     }
 
     pub(super) fn terrain(&self) -> CellsAndWalls<'_> {
@@ -47,6 +53,10 @@ impl Map for Maze<'_> {
 
     fn has_wall_right(&self, cell: Cell) -> bool {
         self.has_wall(cell, Direction::Right)
+    }
+
+    fn openings(&self) -> u32 {
+        self.openings
     }
 }
 

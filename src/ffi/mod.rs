@@ -17,6 +17,7 @@ compile_error!(
     "gridwave has no C interface on 16-bit chips: a storage's size could overflow. The Rust API works."
 );
 
+mod costs;
 mod map;
 mod maze;
 mod plan;
@@ -26,9 +27,10 @@ mod scratch;
 mod search;
 mod status;
 mod storage;
+mod terrain;
 
 use core::mem::MaybeUninit;
-use core::slice;
+use core::{ptr, slice};
 
 use self::status::Status;
 use crate::block::saturating_usize;
@@ -78,6 +80,17 @@ unsafe fn buffer<'a, T>(first: *mut T, count: u32) -> Result<&'a mut [MaybeUnini
     check_pointer(first)?;
     // SAFETY: it is not null, so the caller vouches for it.
     Ok(unsafe { slice::from_raw_parts_mut(first.cast(), saturating_usize(count)) })
+}
+
+/// Takes an array of `count` items from the start of `rest`.
+///
+/// # Safety
+/// They are there.
+unsafe fn take<T>(rest: &mut *mut u8, count: usize) -> *mut [T] {
+    let first = rest.cast::<T>();
+    // SAFETY: the caller vouches for them.
+    *rest = unsafe { first.add(count) }.cast();
+    ptr::slice_from_raw_parts_mut(first, count)
 }
 
 /// Writes a function's answer.

@@ -1,10 +1,9 @@
 //! The functions that plan a whole route, in arrays that the caller lends.
 
 use core::mem::MaybeUninit;
-use core::slice;
 
-use super::race::{self, Question, Race};
-use super::scratch::Planner;
+use super::race::{Course, Race};
+use super::scratch::{Planner, Turn};
 use super::status::Status;
 use super::storage::{self, Unit};
 use super::{Answer, answer, buffer, check_pointer, direction, list, nonzero};
@@ -12,6 +11,7 @@ use crate::block::saturating_usize;
 use crate::error::Error;
 use crate::geometry::Cell;
 use crate::map::Map;
+use crate::moves::Times;
 use crate::route::walk::Walk;
 use crate::search::straightest::count_turns;
 
@@ -61,10 +61,10 @@ unsafe extern "C" fn gridwave_straightest(
     count: u32,
     start: Cell,
     heading: u8,
-    mut budget: u32,
+    budget: u32,
     plan: *mut Plan,
 ) -> Status {
-    // SAFETY: the header's contract. The scratch is zeroed before it is taken to be initialised.
+    // SAFETY: the header's contract.
     unsafe {
         storage::edit(storage, |storage| {
             let (plan, goals, _) = (Lent::by(plan), list(goals, count)?, storage.record()?);
@@ -75,28 +75,41 @@ unsafe extern "C" fn gridwave_straightest(
             flood.record().locate(terrain, start)?;
             let scratch =
                 scratch.get_mut(..saturating_usize(size.area())).ok_or(Status::TooSmall)?;
-            if !claim.take(Planner::Straightest, scratch)? {
-                if !claim.zero(scratch, &mut budget) {
-                    return Ok(Status::Working);
-                }
-                flood.restart(size);
-            } else if !flood.record().state.has_reported_all {
-                // `gridwave_advance` has labelled cells. Starting over would undo its work, perhaps for ever.
-                return Err(Status::InUse);
-            }
-            let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
-
-            let counted =
-                count_turns(&mut flood, terrain, start, heading, goals, scratch, Some(budget));
-            *length = match counted {
-                Err(Error::NotReached) => return Ok(Status::Working),
-                found => found?,
-            };
-            let mut walk = Walk::new(flood.record(), terrain, start).steered(scratch, heading);
-            for code in moves.iter_mut().take(saturating_usize(*length)) {
-                code.write(walk.next(terrain).ok_or(Status::Stale)? as u8);
-            }
-            fit(*length, moves)
+            flood.take_goals(goals)?;
+            claim.lend(
+                Planner::Straightest,
+                scratch,
+                budget,
+                #[inline(always)]
+                |turn| {
+                    let Turn { scratch, is_first, budget, .. } = turn;
+                    if is_first {
+                        flood.restart();
+                    } else if !flood.record().state.has_reported_all {
+                        // `gridwave_advance` has labelled cells. Starting over would undo its work, perhaps for ever.
+                        return Err(Status::InUse);
+                    }
+                    let counted = count_turns(
+                        &mut flood,
+                        terrain,
+                        start,
+                        heading,
+                        goals,
+                        scratch,
+                        Some(budget),
+                    );
+                    *length = match counted {
+                        Err(Error::NotReached) => return Ok(Status::Working),
+                        found => found?,
+                    };
+                    let mut walk =
+                        Walk::new(flood.record(), terrain, start).steered(scratch, heading);
+                    for code in moves.iter_mut().take(saturating_usize(*length)) {
+                        code.write(walk.next(terrain).ok_or(Status::Stale)? as u8);
+                    }
+                    fit(*length, moves)
+                },
+            )
         })
     }
 }
@@ -109,44 +122,46 @@ unsafe extern "C" fn gridwave_fastest(
     start: Cell,
     times: *const u16,
     time_count: u32,
-    mut budget: u32,
+    budget: u32,
     plan: *mut Plan,
     time: *mut u32,
 ) -> Status {
-    // SAFETY: the header's contract. The scratch is zeroed before it is taken to be initialised.
+    // SAFETY: the header's contract.
     unsafe {
         storage::edit(storage, |storage| {
             let (plan, goals, _) = (Lent::by(plan), list(goals, count)?, storage.record()?);
             let (Lent { scratch, moves, length }, table) = (plan?, list(times, time_count)?);
             check_pointer(time)?;
             nonzero(budget)?;
-            let question = Question::new(goals, table)?;
-            let (flood, claim, maze) = storage.search();
+            let times = Times::new(table)?;
+            let (mut flood, claim, maze) = storage.search();
             flood.record().locate(&maze.terrain(), start)?;
-            let scratch =
-                scratch.get_mut(..race::Arrays::words(maze.size())).ok_or(Status::TooSmall)?;
-            if !claim.take(Planner::Fastest, scratch)? {
-                if !claim.zero(scratch, &mut budget) {
-                    return Ok(Status::Working);
-                }
-                claim.race = Race::start(question);
-            }
-            let scratch = slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), scratch.len());
-            let arrays = race::Arrays::new(maze.size(), scratch).ok_or(Status::TooSmall)?;
-
-            let mut made = 0_u32;
-            let found = claim.race.advance(arrays, &maze, start, question, budget, |way| {
-                if let Some(code) = moves.get_mut(saturating_usize(made)) {
-                    code.write(way as u8);
-                }
-                made = made.wrapping_add(1);
-            });
-            match found {
-                Err(Error::NotReached) => return Ok(Status::Working),
-                found => answer(time, found?)?,
-            };
-            *length = made;
-            fit(made, moves)
+            let scratch = scratch.get_mut(..Race::words(maze.size())).ok_or(Status::TooSmall)?;
+            flood.take_goals(goals)?;
+            claim.race.take_table(table)?;
+            let course = Course { maze: &maze, start, goals, times };
+            claim.lend(Planner::Fastest, scratch, budget, |turn| {
+                let Turn { scratch, is_first, budget, race } = turn;
+                let mut made = 0_u32;
+                let found = race.advance(scratch, is_first, course, budget, |way| {
+                    if let Some(code) = moves.get_mut(saturating_usize(made)) {
+                        code.write(way as u8);
+                    }
+                    made = made.wrapping_add(1);
+                });
+                match found {
+                    Err(Error::NotReached) => return Ok(Status::Working),
+                    Err(
+                        refusal @ (Error::NoGoal | Error::GoalBlocked(_) | Error::Outside { .. }),
+                    ) => {
+                        flood.abandon();
+                        return Err(refusal.into());
+                    }
+                    found => answer(time, found?)?,
+                };
+                *length = made;
+                fit(made, moves)
+            })
         })
     }
 }

@@ -5,7 +5,6 @@ use super::status::Status;
 use super::storage::{self, Unit};
 use super::{answer, check_pointer, list, nonzero, status};
 use crate::geometry::Cell;
-use crate::progress::Progress;
 use crate::route::walk;
 
 #[unsafe(no_mangle)]
@@ -14,7 +13,7 @@ unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {
     unsafe {
         storage::edit(storage, |storage| {
             let (mut flood, claim, maze) = storage.search();
-            flood.restart(maze.walls.size);
+            flood.start(maze.walls.size, maze.openings);
             *claim = Claim::NONE;
             Ok(Status::Ok)
         })
@@ -34,10 +33,7 @@ unsafe extern "C" fn gridwave_advance(
             let (goals, _) = (list(goals, count)?, storage.record()?);
             nonzero(budget)?;
             let (mut flood, _, maze) = storage.search();
-            Ok(match flood.advance(&maze.terrain(), goals, budget)? {
-                Progress::Working => Status::Working,
-                Progress::Done => Status::Ok,
-            })
+            Ok(flood.advance(&maze.terrain(), goals, budget)?.into())
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::map::RestoreError;
+use crate::progress::Progress;
 
 /// The values are those in include/gridwave.h.
 #[derive(Clone, Copy)]
@@ -30,6 +31,16 @@ pub(super) enum Status {
     OtherSize = -18,
     TooCostly = -19,
     InUse = -20,
+    HasBlocked = -21,
+}
+
+impl From<Progress> for Status {
+    fn from(progress: Progress) -> Self {
+        match progress {
+            Progress::Working => Self::Working,
+            Progress::Done => Self::Ok,
+        }
+    }
 }
 
 impl From<Error> for Status {

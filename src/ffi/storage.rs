@@ -1,12 +1,10 @@
 //! What is inside an array of `gridwave_storage`: a header, the search's state and queue, the labels, and
 //! the three planes of the map.
 
-use core::ptr;
-
 use super::maze::Maze;
 use super::scratch::Claim;
 use super::status::Status;
-use super::{Answer, check_pointer, status};
+use super::{Answer, check_pointer, status, take};
 use crate::block::{self, Block, Layout, Mask, saturating_usize};
 use crate::error::Error;
 use crate::flood::label::Labels;
@@ -19,7 +17,7 @@ use crate::map::walls::{Planes, Sides};
 pub(super) struct Unit(u64);
 
 // These, and the choice of queue, are in include/gridwave.h too.
-const FIXED_BYTES: usize = if size_of::<usize>() > 4 { 176 } else { 128 };
+const FIXED_BYTES: usize = if size_of::<usize>() > 4 { 272 } else { 176 };
 const ENTRY_BYTES: usize = 8;
 const BLOCK_BYTES: usize = size_of::<Labels>() + size_of::<Mask>() + 2 * size_of::<Sides>();
 const _: () = assert!(BLOCK_BYTES == 28);
@@ -32,6 +30,7 @@ struct Header {
     magic: u32,
     size: Size,
     is_unknown_open: bool,
+    openings: u32,
     claim: Claim,
 }
 
@@ -105,6 +104,15 @@ pub(super) unsafe fn read(storage: *const Unit, body: impl FnOnce(&Storage) -> A
     status(|| body(&unsafe { Storage::open(storage.cast_mut()) }?))
 }
 
+/// The map in `storage`.
+///
+/// # Safety
+/// That of [`read`].
+pub(super) unsafe fn maze<'a>(storage: *const Unit) -> Result<Maze<'a>, Status> {
+    // SAFETY: the caller vouches for it.
+    unsafe { Ok(Storage::open(storage.cast_mut())?.unbound_maze()) }
+}
+
 /// Runs `body` on storage that it may change.
 ///
 /// # Safety
@@ -143,26 +151,36 @@ impl Storage {
                 &raw mut (*storage.cast::<Head<N>>()).front,
                 storage.cast::<u8>().add(Head::<N>::BYTES),
             ));
-            let labels = plane(&mut rest, blocks);
-            let (seen_open, seen_closed) = (plane(&mut rest, blocks), plane(&mut rest, blocks));
-            let open_cells = plane(&mut rest, blocks);
+            let labels = take(&mut rest, blocks);
+            let (seen_open, seen_closed) = (take(&mut rest, blocks), take(&mut rest, blocks));
+            let open_cells = take(&mut rest, blocks);
             Ok(Self { header, front, labels, seen_open, seen_closed, open_cells })
         }
     }
 
     pub(super) fn maze(&self) -> Maze<'_> {
         // SAFETY: see the type.
+        unsafe { self.unbound_maze() }
+    }
+
+    /// # Safety
+    /// The storage is not written to for as long as the maze is used.
+    unsafe fn unbound_maze<'a>(&self) -> Maze<'a> {
+        // SAFETY: see the type.
         unsafe {
-            let Header { size, is_unknown_open, .. } = *self.header;
+            let Header { size, is_unknown_open, openings, .. } = *self.header;
             let walls = Planes { size, open: &*self.seen_open, closed: &*self.seen_closed };
-            Maze { open_cells: &*self.open_cells, walls, is_unknown_open }
+            Maze { open_cells: &*self.open_cells, walls, is_unknown_open, openings }
         }
     }
 
-    /// What the search has found, if one has been started.
+    /// What the search has found, if one has been started and no way has opened since.
     pub(super) fn record(&self) -> Result<Record<'_>, Error> {
         // SAFETY: see the type.
-        unsafe { Record::new(&*self.front, &*self.labels).check((*self.header).size) }
+        unsafe {
+            Record::new(&*self.front, &*self.labels)
+                .check((*self.header).size, (*self.header).openings)
+        }
     }
 
     /// The cells that are not blocked.
@@ -179,6 +197,13 @@ impl Storage {
         }
     }
 
+    /// Notes an edit, which makes every flood of this map stale if it `has_opened` a way.
+    pub(super) fn count(&mut self, has_opened: bool) {
+        // SAFETY: see the type.
+        let openings = unsafe { &mut (*self.header).openings };
+        *openings = openings.wrapping_add(has_opened.into());
+    }
+
     pub(super) fn assume(&mut self, is_unknown_open: bool) {
         // SAFETY: see the type.
         unsafe { (*self.header).is_unknown_open = is_unknown_open }
@@ -190,15 +215,4 @@ impl Storage {
         // SAFETY: see the type. The maze borrows none of the others.
         unsafe { (Flood::new(&mut *front, &mut *labels), &mut (*header).claim, self.maze()) }
     }
-}
-
-/// Takes an array of `blocks` items from the start of `rest`.
-///
-/// # Safety
-/// They are there.
-unsafe fn plane<T>(rest: &mut *mut u8, blocks: usize) -> *mut [T] {
-    let first = rest.cast::<T>();
-    // SAFETY: the caller vouches for them.
-    *rest = unsafe { first.add(blocks) }.cast();
-    ptr::slice_from_raw_parts_mut(first, blocks)
 }

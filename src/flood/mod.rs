@@ -36,6 +36,7 @@ use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Terrain;
 use crate::progress::Progress;
+use crate::question::Question;
 
 /// The blocks that a unit of work clears.
 const CLEARED_PER_UNIT: usize = 16;
@@ -73,10 +74,36 @@ impl<'a> Flood<'a> {
         Record::new(self.front, self.labels)
     }
 
-    /// Forgets the last search, and begins one on a grid of `size`.
-    pub(crate) fn restart(&mut self, size: Size) {
+    /// Forgets the last search, and begins one on a map of `size` that has had so many `openings`.
+    pub(crate) fn start(&mut self, size: Size, openings: u32) {
+        self.front.state.layout = Layout::new(size);
+        self.front.state.question = Question::on(openings);
+        self.restart();
+    }
+
+    /// Notes the goals of a search that has just been started.
+    pub(crate) fn set_goals(&mut self, goals: &[Cell]) {
+        self.front.state.question.set_goals(goals);
+    }
+
+    /// Takes up a search on a budget, and refuses other goals than those of its first call.
+    pub(crate) fn take_goals(&mut self, goals: &[Cell]) -> Result {
+        self.front.state.question.take_goals(goals)?;
+        if let Phase::Seeding(_) = self.front.state.phase {
+            // They may have come in another order, so it goes on from the first that has no label.
+            let (record, size) = (self.record(), self.front.state.layout.size);
+            let is_new =
+                |&goal| !size.contains(goal) || record.check_reached(record.patch(goal)).is_err();
+            let done = goals.iter().position(is_new).unwrap_or(goals.len().saturating_sub(1));
+            self.front.state.phase = Phase::Seeding(done);
+        }
+        Ok(())
+    }
+
+    /// Begins the same search again.
+    pub(crate) fn restart(&mut self) {
         let state = &mut self.front.state;
-        (state.phase, state.layout) = (Phase::Clearing(0), Layout::new(size));
+        state.phase = Phase::Clearing(0);
         (state.level, state.depth, state.waiting, state.has_reported_all) =
             (Level::GOALS, 0, 0, true);
         self.front.queue.clear();
@@ -94,18 +121,20 @@ impl<'a> Flood<'a> {
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress> {
+        self.take_goals(goals)?;
         (self.front.state.budget, self.front.state.target) = (budget, Patch::NONE);
         self.run(terrain, goals, None)?;
         Ok(if self.front.state.phase == Phase::Done { Progress::Done } else { Progress::Working })
     }
 
-    /// Works until the level that holds `target` is all labelled. With [`Patch::NONE`], it floods everything.
+    /// Takes a new search on until the level that holds `target` is all labelled. With [`Patch::NONE`], it floods everything.
     pub(crate) fn finish(
         &mut self,
         terrain: &impl Terrain,
         goals: &[Cell],
         target: Patch,
     ) -> Result {
+        self.set_goals(goals);
         // The largest grids take more units than one budget holds.
         loop {
             (self.front.state.budget, self.front.state.target) = (u32::MAX, target);
@@ -194,10 +223,7 @@ impl<'a> Flood<'a> {
         let next = done.wrapping_add(1);
         self.front.state.phase =
             if next < goals.len() { Phase::Seeding(next) } else { Phase::Spreading };
-        // The caller may have passed fewer goals than in its last call.
-        let Some(&goal) = goals.get(done) else {
-            return if goals.is_empty() { Err(Error::NoGoal) } else { Ok(()) };
-        };
+        let &goal = goals.get(done).ok_or(Error::NoGoal)?;
         let (state, patch) = (&self.front.state, self.record().patch(goal));
         Error::unless_inside(goal, state.layout.size)?;
         if !terrain.is_open(&state.layout, patch) {

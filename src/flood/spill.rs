@@ -123,7 +123,7 @@ mod tests {
         for offset in 0..8 {
             let (mut front, mut labels) = (Wavefront::<Queue<8>>::new(), [Labels::ZERO; 16]);
             let mut flood = Flood::new(&mut front, &mut labels);
-            flood.restart(size);
+            flood.start(size, 0);
             for _ in 0..offset {
                 assert!(flood.front.queue.push_back(Entry::unlisted(Block(0))).is_ok());
                 flood.front.queue.pop_front();

@@ -6,6 +6,7 @@ use crate::block::{Layout, Patch};
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::terrain::Terrain;
+use crate::question::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -23,7 +24,9 @@ pub(crate) enum Phase {
 }
 
 /// How far the flood has come. Other layers read it through a [`Record`], and do not write it.
+/// The small fields come first, where a short instruction reaches them.
 #[derive(Clone)]
+#[repr(C)]
 pub(crate) struct State {
     pub(crate) phase: Phase,
     /// Whether every step so far was made by `advance_into`, so that a caller saw its cells.
@@ -35,6 +38,7 @@ pub(crate) struct State {
     /// How many entries at the front of the queue have yet to make their step in this level.
     pub(super) waiting: usize,
     pub(crate) layout: Layout,
+    pub(crate) question: Question,
     /// The units left in this call.
     pub(super) budget: u32,
     /// This call stops at the end of the level that labels this cell. [`Patch::NONE`] never stops it.
@@ -50,6 +54,7 @@ impl State {
         depth: 0,
         waiting: 0,
         layout: Layout::NONE,
+        question: Question::on(0),
         budget: 0,
         target: Patch::NONE,
     };
@@ -108,11 +113,11 @@ impl<'a> Record<'a> {
     }
 
     /// Refuses a map that cannot be the one being searched.
-    pub(crate) fn check(self, size: Size) -> Result<Self> {
+    pub(crate) fn check(self, size: Size, openings: u32) -> Result<Self> {
         match (self.state.phase, self.state.layout.size) {
             (Phase::Idle, _) => Err(Error::NotStarted),
             (_, expected) if expected != size => Err(Error::SizeChanged { expected, found: size }),
-            _ => Ok(self),
+            _ => self.state.question.check_map(openings).map(|()| self),
         }
     }
 }

@@ -27,7 +27,7 @@ macro_rules! EdgeMap {
 ///
 /// Each wall is stored once, so it is the same from both sides. The outer wall is always closed.
 /// To search the map, say what unknown walls are: [`assume_open`](Self::assume_open) or
-/// [`assume_closed`](Self::assume_closed). `{:#?}` prints its picture.
+/// [`assume_closed`](Self::assume_closed). A flood of one is stale for the other. `{:#?}` prints its picture.
 ///
 /// ```
 /// use gridwave::{Cell, Direction, EdgeMap, Error, Search, Wall};
@@ -55,6 +55,7 @@ struct Seen<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOC
     /// It is `None` until the outer wall is among the closed ones, so that a new map is all zeros.
     /// Only [`EdgeMap::resize`] gives a size, and only [`EdgeMap::closed`] reads the closed walls.
     size: Option<Size>,
+    openings: u32,
     blocks: [Sides; BLOCKS],
 }
 
@@ -69,8 +70,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     /// costs no flash.
     pub const fn new() -> Self {
         let _ = Self::CAPACITY;
-        let (size, blocks) = (None, [Sides::NONE; BLOCKS]);
-        Self { open: Seen { size, blocks }, closed: Seen { size, blocks } }
+        let (size, openings, blocks) = (None, 0, [Sides::NONE; BLOCKS]);
+        Self { open: Seen { size, openings, blocks }, closed: Seen { size, openings, blocks } }
     }
 
     /// Makes this a map of `size` with every inner wall unknown.
@@ -79,6 +80,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     /// [`Error::TooLarge`], which leaves the map as it was.
     pub const fn reset(&mut self, size: Size) -> Result<(), Error> {
         const_try!(Error::unless_fits(size, Self::CAPACITY));
+        let had_walls = walls::fence(self.size(), &mut self.closed.blocks);
+        self.closed.count(had_walls);
         let mut index = 0;
         while index < block::count(size)
             && let Some(open) = get_mut(&mut self.open.blocks, index)
@@ -114,7 +117,14 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
             self.resize(size);
         }
         let (open, closed) = (&mut self.open.blocks, &mut self.closed.blocks);
-        Planes::<&mut [Sides]> { size, open, closed }.set_wall(cell, side, wall)
+        match (Planes::<&mut [Sides]> { size, open, closed }).set_wall(cell, side, wall) {
+            Ok(opened) => {
+                self.closed.count(opened.assuming_open);
+                self.open.count(opened.assuming_closed);
+                Ok(())
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// The map with unknown walls taken as open: the best that exploring could find.
@@ -158,7 +168,9 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
         let saved = Saved::check(bytes, Self::CAPACITY)?;
         // The size fits, and the only walls that can be refused are outer ones, which stay closed.
-        let _ = self.reset(saved.size);
+        if saved.size != self.size() {
+            let _ = self.reset(saved.size);
+        }
         saved.replay(|cell, side, wall| _ = self.set_wall(cell, side, wall));
         Ok(())
     }
@@ -180,6 +192,14 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     }
 }
 
+impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize>
+    Seen<CLOSED, ROWS, COLS, BLOCKS>
+{
+    const fn count(&mut self, has_opened: bool) {
+        self.openings = self.openings.wrapping_add(has_opened as u32);
+    }
+}
+
 impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map
     for Seen<CLOSED, ROWS, COLS, BLOCKS>
 {
@@ -197,6 +217,11 @@ impl<const CLOSED: bool, const ROWS: usize, const COLS: usize, const BLOCKS: usi
 
     fn has_wall_right(&self, cell: Cell) -> bool {
         walls::has(self.size(), &self.blocks, cell, Direction::Right) != Some(!CLOSED)
+    }
+
+    /// One view's number is even and the other's odd, so that a flood of one never answers for the other.
+    fn openings(&self) -> u32 {
+        self.openings << 1 | u32::from(!CLOSED)
     }
 
     fn __terrain(&self) -> Option<AnyTerrain<'_>> {

@@ -43,6 +43,7 @@ macro_rules! Grid {
 #[derive(Clone)]
 pub struct Grid<const ROWS: usize, const COLS: usize, const BLOCKS: usize> {
     size: Size,
+    openings: u32,
     /// Padding is never open. The blocks after this size's hold whatever a larger grid left there.
     open: [Mask; BLOCKS],
 }
@@ -55,7 +56,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// zeros, so a `static` in RAM costs no flash.
     pub const EMPTY: Self = {
         let _ = Self::CAPACITY;
-        Self { size: Size::new(0, 0), open: [Mask::NONE; BLOCKS] }
+        Self { size: Size::new(0, 0), openings: 0, open: [Mask::NONE; BLOCKS] }
     };
 
     /// An open grid of the full capacity.
@@ -132,7 +133,8 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// [`EdgeMap`](struct@crate::EdgeMap).
     pub fn from_map<M: Map + ?Sized>(map: &M) -> Result<Self, Error> {
         let (mut grid, size) = (Self::EMPTY, map.size());
-        grid.reset(size)?;
+        Error::unless_fits(size, Self::CAPACITY)?;
+        grid.lay(size, Mask::ALL);
         if let Some(cell) = super::first_wall(map) {
             return Err(Error::HasWall(cell));
         }
@@ -149,6 +151,9 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// [`Error::TooLarge`], which leaves the grid as it was.
     pub const fn reset(&mut self, size: Size) -> Result<(), Error> {
         const_try!(Error::unless_fits(size, Self::CAPACITY));
+        if has_blocked(self.size, &self.open) {
+            self.openings = self.openings.wrapping_add(1);
+        }
         self.lay(size, Mask::ALL);
         Ok(())
     }
@@ -159,7 +164,12 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// [`Error::Outside`].
     pub const fn set_open(&mut self, cell: Cell, open: bool) -> Result<(), Error> {
         const_try!(Error::unless_inside(cell, self.size));
-        self.store(cell, self.size, !open);
+        let Patch { block, cells } = Patch::of(self.size, cell);
+        if let Some(word) = get_mut(&mut self.open, block.0) {
+            let is_opening = open && word.0 & cells.0 == 0;
+            self.openings = self.openings.wrapping_add(is_opening as u32);
+            word.set(cells, open);
+        }
         Ok(())
     }
 
@@ -201,6 +211,10 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Map for Grid<ROW
             && self.open.get(block.0).is_some_and(|&open| !(open & cells).is_empty())
     }
 
+    fn openings(&self) -> u32 {
+        self.openings
+    }
+
     fn __terrain(&self) -> Option<AnyTerrain<'_>> {
         Some(AnyTerrain::OpenCells(OpenCells(&self.open)))
     }
@@ -224,6 +238,21 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> PartialEq
 }
 
 impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Eq for Grid<ROWS, COLS, BLOCKS> {}
+
+/// Whether a cell of a grid of `size` is missing from its plane of `open` cells.
+pub(crate) const fn has_blocked(size: Size, mut open: &[Mask]) -> bool {
+    let (layout, mut block) = (Layout::new(size), Block(0));
+    while block.0 < layout.count
+        && let [cells, rest @ ..] = open
+    {
+        if cells.0 != layout.inside(block, Mask::ALL).0 {
+            return true;
+        }
+        open = rest;
+        block.0 = block.0.wrapping_add(1);
+    }
+    false
+}
 
 /// `slice::contains`, for `const fn`s.
 const fn contains(mut bytes: &[u8], wanted: u8) -> bool {

@@ -5,7 +5,7 @@ mod asked;
 pub(crate) mod capacity;
 mod closure;
 mod edge;
-mod grid;
+pub(crate) mod grid;
 pub(crate) mod saved;
 pub(crate) mod terrain;
 mod unblocked;
@@ -65,6 +65,28 @@ pub trait Map {
         false
     }
 
+    /// A number that changes whenever an edit opens a way. A flood notes it, and gives
+    /// [`Error::Stale`](crate::Error::Stale) for a map that has another. A clone has the same.
+    ///
+    /// By default it never changes. gridwave cannot see the edits of such a map or of a closure, nor that one
+    /// map has taken the place of another. After those, start a new flood.
+    fn openings(&self) -> u32 {
+        0
+    }
+
+    /// The cell that a step from `cell` toward `way` leads to, unless it is blocked or behind a wall, or either
+    /// is off the grid.
+    ///
+    /// ```
+    /// use gridwave::{Cell, Direction, Grid, Map};
+    ///
+    /// let (grid, corner): (Grid![2, 2], _) = (Grid::from_tiles(&[*b".#", *b".."], b'#'), Cell::new(0, 0));
+    /// assert_eq!(Direction::ALL.map(|way| grid.neighbour(corner, way)), [Some(Cell::new(1, 0)), None, None, None]);
+    /// ```
+    fn neighbour(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        self.size().contains(cell).then(|| step(self, cell, way))?
+    }
+
     /// How this crate's own maps are searched. Any other is asked cell by cell.
     #[doc(hidden)]
     fn __terrain(&self) -> Option<AnyTerrain<'_>> {
@@ -76,6 +98,21 @@ pub trait Map {
     fn __has_posts(&self) -> bool {
         false
     }
+}
+
+/// Whether the neighbour of `cell` toward `way` is open, with no wall between. Both are on the grid.
+#[inline(always)]
+pub(crate) fn is_clear(map: &(impl Map + ?Sized), cell: Cell, way: Direction) -> bool {
+    let next = cell.wrapping_step(way);
+    let owner = if way.is_forward() { cell } else { next };
+    map.is_open(next)
+        && !if way.is_vertical() { map.has_wall_below(owner) } else { map.has_wall_right(owner) }
+}
+
+/// [`Map::neighbour`], for a `cell` that is on the grid.
+pub(crate) fn step(map: &(impl Map + ?Sized), cell: Cell, way: Direction) -> Option<Cell> {
+    let next = cell.wrapping_step(way);
+    (map.size().contains(next) && is_clear(map, cell, way)).then_some(next)
 }
 
 /// The first cell, in reading order, that has an inner wall below it or to its right.
@@ -104,6 +141,10 @@ macro_rules! forward_map {
 
             fn has_wall_right(&self, cell: Cell) -> bool {
                 M::has_wall_right(self, cell)
+            }
+
+            fn openings(&self) -> u32 {
+                M::openings(self)
             }
 
             fn __terrain(&self) -> Option<AnyTerrain<'_>> {

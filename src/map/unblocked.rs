@@ -72,6 +72,10 @@ impl<M: Map, C: AsRef<[Cell]>> Map for Unblocked<M, C> {
         self.map.has_wall_right(cell)
     }
 
+    fn openings(&self) -> u32 {
+        self.map.openings()
+    }
+
     fn __terrain(&self) -> Option<AnyTerrain<'_>> {
         let may_have_walls = with_terrain!(&self.map, |terrain| terrain.may_have_walls());
         Some(AnyTerrain::Asked(Asked { map: self, may_have_walls }))

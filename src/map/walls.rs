@@ -53,18 +53,23 @@ pub(crate) fn has(size: Size, plane: &[Sides], cell: Cell, side: Direction) -> O
     Some(!(Sides::of(plane, block, side) & cells).is_empty())
 }
 
-/// Adds the outer wall to a plane of closed walls, with every wall in the padding beyond it.
-pub(super) const fn fence(size: Size, closed: &mut [Sides]) {
-    let (mut block, mut corner) = (Block(0), Corner::FIRST);
+/// Adds the outer wall to a plane of closed walls, with every wall in the padding beyond it. It says whether
+/// the plane has an inner wall too.
+pub(super) const fn fence(size: Size, closed: &mut [Sides]) -> bool {
+    let (mut block, mut corner, mut inner) = (Block(0), Corner::FIRST, 0);
     let but_last_row = Size::new(size.rows.saturating_sub(1), size.cols);
     let but_last_col = Size::new(size.rows, size.cols.saturating_sub(1));
     while block.0 < block::count(size)
         && let Some(sides) = get_mut(closed, block.0)
     {
-        sides.below.set(Mask::ALL.without(corner.inside(but_last_row, Mask::ALL)), true);
-        sides.right.set(Mask::ALL.without(corner.inside(but_last_col, Mask::ALL)), true);
+        let below = corner.inside(but_last_row, Mask::ALL);
+        let right = corner.inside(but_last_col, Mask::ALL);
+        inner |= sides.below.0 & below.0 | sides.right.0 & right.0;
+        sides.below.set(Mask::ALL.without(below), true);
+        sides.right.set(Mask::ALL.without(right), true);
         (block.0, corner) = (block.0.wrapping_add(1), corner.next(size));
     }
+    inner != 0
 }
 
 /// Both planes, borrowed from an [`EdgeMap`](struct@super::EdgeMap) or from a C program's storage.
@@ -90,18 +95,35 @@ impl<Plane: AsRef<[Sides]>> Planes<Plane> {
     }
 }
 
+/// Whether an edit has opened a way, for each way of taking the unknown walls.
+#[derive(Clone, Copy)]
+pub(crate) struct Opened {
+    pub(crate) assuming_open: bool,
+    pub(crate) assuming_closed: bool,
+}
+
 impl Planes<&mut [Sides]> {
-    pub(crate) const fn set_wall(&mut self, cell: Cell, side: Direction, wall: Wall) -> Result {
+    pub(crate) const fn set_wall(
+        &mut self,
+        cell: Cell,
+        side: Direction,
+        wall: Wall,
+    ) -> Result<Opened> {
         const_try!(Error::unless_inside(cell, self.size));
+        let mut opened = Opened { assuming_open: false, assuming_closed: false };
         let Some(Patch { block, cells }) = owner(self.size, cell, side) else {
-            return if let Wall::Closed = wall { Ok(()) } else { Err(Error::OuterWall(cell)) };
+            return if let Wall::Closed = wall { Ok(opened) } else { Err(Error::OuterWall(cell)) };
         };
         if let Some(open) = get_mut(self.open, block.0)
             && let Some(closed) = get_mut(self.closed, block.0)
         {
-            open.across(side).set(cells, matches!(wall, Wall::Open));
-            closed.across(side).set(cells, matches!(wall, Wall::Closed));
+            let (open, closed) = (open.across(side), closed.across(side));
+            let (was_open, was_closed) = (*open, *closed);
+            open.set(cells, matches!(wall, Wall::Open));
+            closed.set(cells, matches!(wall, Wall::Closed));
+            opened.assuming_open = closed.0 < was_closed.0;
+            opened.assuming_closed = open.0 > was_open.0;
         }
-        Ok(())
+        Ok(opened)
     }
 }

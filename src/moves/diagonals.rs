@@ -3,10 +3,10 @@
 //! A move is a run, or a diagonal and the run after it, so that a place is always where a run has ended.
 //! A route takes as long backward as forward, so a flood makes the same moves whichever way it goes.
 
-use super::rules::{Flow, Link, Offers, Place, Rules, Spread, step};
 use super::runs::each_run;
+use super::spread::{Flow, Link, Offers, Place, Spread, Tie};
 use super::{Leg, Moves, Reversible, Straight, Times};
-use crate::geometry::{Cell, Direction, Size};
+use crate::geometry::Direction;
 use crate::map::Map;
 
 /// A robot's [`runs`](super::runs) and its diagonals, each timed by a table. The storage needs
@@ -27,46 +27,23 @@ use crate::map::Map;
 /// assert!(matches!(route.legs().nth(1), Some(Leg::Diagonal { steps: 3, .. })));
 /// # Ok::<(), gridwave::Error>(())
 /// ```
-pub fn diagonals<'m, 'a, M: Map + ?Sized>(
-    map: &'m M,
-    runs: Times<'a>,
-    diagonals: Times<'a>,
-) -> Diagonals<'m, 'a, M> {
+pub fn diagonals<'a, M: Map>(map: M, runs: Times<'a>, diagonals: Times<'a>) -> Diagonals<'a, M> {
     Diagonals { map, runs, diagonals }
 }
 
 #[must_use]
-pub struct Diagonals<'m, 'a, M: ?Sized> {
-    map: &'m M,
+pub struct Diagonals<'a, M> {
+    map: M,
     runs: Times<'a>,
     diagonals: Times<'a>,
 }
 
-impl<M: Map + ?Sized> Rules for Diagonals<'_, '_, M> {
-    fn size(&self) -> Size {
-        self.map.size()
-    }
-
-    fn is_open(&self, cell: Cell) -> bool {
-        self.map.is_open(cell)
-    }
-
-    fn has(&self, link: Link, _: Flow, price: u32) -> bool {
-        let (mut cell, mut time) = (link.near.cell, 0_u32);
-        for leg in Leg::diagonal_and_run(link) {
-            let Some(end) = leg.follow(self.map, cell) else { return false };
-            cell = end;
-            time = time.saturating_add(match leg {
-                Leg::Run(run) => self.runs.of(run.count),
-                Leg::Diagonal { steps, .. } => self.diagonals.of(steps),
-            });
-        }
-        cell == link.far.cell && time == price
-    }
-}
-
-impl<M: Map + ?Sized> Spread for Diagonals<'_, '_, M> {
+impl<M: Map> Spread for Diagonals<'_, M> {
     const HEADINGS: &'static [Direction] = &Direction::ALL;
+
+    fn map(&self) -> &impl Map {
+        &self.map
+    }
 
     fn spread(&self, near: Place, _: Flow, offers: &mut impl Offers) -> u32 {
         // A diagonal needs a run before it.
@@ -77,23 +54,40 @@ impl<M: Map + ?Sized> Spread for Diagonals<'_, '_, M> {
             let (mut corner, mut heading, mut then) = (near.cell, side, near.heading);
             for steps in 0..=most_steps {
                 let diagonal = self.diagonals.of(steps);
-                tried = tried.wrapping_add(each_run(self.map, corner, heading, |cell, run| {
+                let runs = each_run(&self.map, corner, heading, |cell, run| {
                     let time = || Some(diagonal.saturating_add(self.runs.of(run.count)));
-                    offers.offer(Place { cell, heading }, time);
-                }));
-                let Some(next) = step(self.map, corner, heading) else { break };
-                corner = next;
+                    offers.offer(Place { cell, heading }, Tie::Loses, time);
+                });
+                tried = tried.wrapping_add(runs).wrapping_add(1);
+                if runs == 0 {
+                    break;
+                }
+                corner = corner.wrapping_step(heading);
                 core::mem::swap(&mut heading, &mut then);
             }
         }
         tried
     }
+
+    /// It follows the one move, since trying them all at each corner would make a route slow to check.
+    fn has(&self, link: Link, _: Flow, price: u32) -> bool {
+        let (mut cell, mut time) = (link.near.cell, 0_u32);
+        for leg in Leg::diagonal_and_run(link) {
+            let Some(end) = leg.follow(&self.map, cell) else { return false };
+            cell = end;
+            time = time.saturating_add(match leg {
+                Leg::Run(run) => self.runs.of(run.count),
+                Leg::Diagonal { steps, .. } => self.diagonals.of(steps),
+            });
+        }
+        cell == link.far.cell && time == price
+    }
 }
 
-impl<M: Map + ?Sized> Moves for Diagonals<'_, '_, M> {
+impl<M: Map> Moves for Diagonals<'_, M> {
     type Shape = Straight;
 }
 
-impl<M: Map + ?Sized> Reversible for Diagonals<'_, '_, M> {}
+impl<M: Map> Reversible for Diagonals<'_, M> {}
 
-summarise!([M: Map + ?Sized] Diagonals<'_, '_, M>, |moves| size: moves.map.size());
+summarise!([M: Map] Diagonals<'_, M>, |moves| size: moves.map.size());

@@ -1,8 +1,9 @@
 //! Whatever moves a closure lists.
 
 use super::Moves;
-use super::rules::{Flow, Link, Offers, Place, Rules, Spread};
-use crate::geometry::{Cell, Direction, Size};
+use super::spread::{Flow, Offers, Place, Spread, Tie};
+use crate::geometry::{Cell, Size};
+use crate::map::{FnMap, Map};
 
 /// Any moves at all, on a grid of `size`. `list(cell, offer)` calls `offer(to, price)` for each move
 /// that leaves `cell`. A move to a cell that is off the grid is left out.
@@ -26,7 +27,8 @@ use crate::geometry::{Cell, Direction, Size};
 /// # Ok::<(), gridwave::Error>(())
 /// ```
 ///
-/// The closure cannot say which moves arrive at a cell, so a flood from the goals does not compile:
+/// The closure cannot say which moves arrive at a cell, so a flood from the goals does not compile. Moves
+/// that are the same from every cell are [`jumps`](super::jumps), which have no such limit.
 ///
 /// ```compile_fail,E0277
 /// # use gridwave::{Cell, Costs, Size, moves};
@@ -34,40 +36,24 @@ use crate::geometry::{Cell, Direction, Size};
 /// <Costs![1, 9]>::new().flood(&walk, &[Cell::new(0, 8)]);
 /// ```
 pub fn from_fn<F: Fn(Cell, &mut dyn FnMut(Cell, u16))>(size: Size, list: F) -> FromFn<F> {
-    FromFn { size, list }
+    FromFn { map: FnMap::new(size, |_| true), list }
 }
 
 #[must_use]
 pub struct FromFn<F> {
-    size: Size,
+    map: FnMap<fn(Cell) -> bool>,
     list: F,
 }
 
-impl<F: Fn(Cell, &mut dyn FnMut(Cell, u16))> Rules for FromFn<F> {
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    fn is_open(&self, _: Cell) -> bool {
-        true
-    }
-
-    fn has(&self, Link { near, far }: Link, _: Flow, price: u32) -> bool {
-        let mut is_listed = false;
-        (self.list)(near.cell, &mut |to, listed| {
-            is_listed |= to == far.cell && u32::from(listed) == price;
-        });
-        is_listed
-    }
-}
-
 impl<F: Fn(Cell, &mut dyn FnMut(Cell, u16))> Spread for FromFn<F> {
-    const HEADINGS: &'static [Direction] = Place::ONE_HEADING;
+    fn map(&self) -> &impl Map {
+        &self.map
+    }
 
     fn spread(&self, near: Place, _: Flow, offers: &mut impl Offers) -> u32 {
         (self.list)(near.cell, &mut |far, price| {
-            if self.size.contains(far) {
-                offers.offer(Place::only(far), || Some(price.into()));
+            if self.map.size().contains(far) {
+                offers.offer(Place::only(far), Tie::Loses, || Some(price.into()));
             }
         });
         1
@@ -78,4 +64,4 @@ impl<F: Fn(Cell, &mut dyn FnMut(Cell, u16))> Moves for FromFn<F> {
     type Shape = ();
 }
 
-summarise!([F] FromFn<F>, |moves| size: moves.size);
+summarise!([F] FromFn<F>, |moves| size: moves.map.size());

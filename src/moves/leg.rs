@@ -1,8 +1,8 @@
 //! The stretches of a robot's route.
 
-use super::rules::{Link, step};
+use super::spread::Link;
 use crate::geometry::{Cell, Direction, Run};
-use crate::map::Map;
+use crate::map::{Map, step};
 
 /// A stretch of a route that has a price of its own, from [`legs`](crate::PricedRoute::legs).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,9 +1,9 @@
 //! Straight runs, each at a right angle to the last.
 
-use super::rules::{Flow, Link, Offers, Place, Rules, Spread, step};
+use super::spread::{Flow, Link, Offers, Place, Spread, Tie};
 use super::{Leg, Moves, Reversible, Straight};
-use crate::geometry::{Cell, Direction, Run, Size};
-use crate::map::Map;
+use crate::geometry::{Cell, Direction, Run};
+use crate::map::{Map, is_clear};
 
 /// Straight runs over open cells, each of which turns left or right from the one before. The first may
 /// go any way. The storage needs `headings = 2`.
@@ -30,17 +30,17 @@ use crate::map::Map;
 /// let room = <Grid![3, 4]>::new();
 /// <Costs![3, 4]>::new().flood(&moves::runs(&room, |_, _| Some(1)), &[Cell::new(2, 3)]);
 /// ```
-pub fn runs<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>>(map: &M, price: F) -> Runs<'_, M, F> {
+pub fn runs<M: Map, F: Fn(Cell, Run) -> Option<u32>>(map: M, price: F) -> Runs<M, F> {
     Runs { map, price }
 }
 
 #[must_use]
-pub struct Runs<'a, M: ?Sized, F> {
-    map: &'a M,
+pub struct Runs<M, F> {
+    map: M,
     price: F,
 }
 
-impl<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>> Runs<'_, M, F> {
+impl<M: Map, F: Fn(Cell, Run) -> Option<u32>> Runs<M, F> {
     /// The price of the `run` that the flood makes from `near`.
     fn price(&self, near: Cell, run: Run, flow: Flow) -> Option<u32> {
         let (from, run) =
@@ -49,63 +49,63 @@ impl<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>> Runs<'_, M, F> {
     }
 }
 
-impl<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>> Rules for Runs<'_, M, F> {
-    fn size(&self) -> Size {
-        self.map.size()
-    }
-
-    fn is_open(&self, cell: Cell) -> bool {
-        self.map.is_open(cell)
-    }
-
-    fn has(&self, Link { near, far }: Link, flow: Flow, price: u32) -> bool {
-        let run = near.cell.run_to(far.cell);
-        let ways @ [heading, _] = near.heading.sideways();
-        ways.contains(&run.direction)
-            && far.heading == heading
-            && Leg::Run(run).follow(self.map, near.cell) == Some(far.cell)
-            && self.price(near.cell, run, flow) == Some(price)
-    }
-}
-
-impl<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>> Spread for Runs<'_, M, F> {
+impl<M: Map, F: Fn(Cell, Run) -> Option<u32>> Spread for Runs<M, F> {
     /// Opposite headings have the same turns, so these two stand for all four.
     const HEADINGS: &'static [Direction] = &[Direction::Down, Direction::Right];
+
+    fn map(&self) -> &impl Map {
+        &self.map
+    }
 
     fn spread(&self, near: Place, flow: Flow, offers: &mut impl Offers) -> u32 {
         let ways @ [heading, _] = near.heading.sideways();
         let mut tried = 0_u32;
         for direction in ways {
-            let steps = each_run(self.map, near.cell, direction, |cell, run| {
-                offers.offer(Place { cell, heading }, || self.price(near.cell, run, flow));
+            let runs = each_run(&self.map, near.cell, direction, |cell, run| {
+                offers.offer(Place { cell, heading }, Tie::Loses, || {
+                    self.price(near.cell, run, flow)
+                });
             });
-            tried = tried.wrapping_add(steps);
+            tried = tried.wrapping_add(runs).wrapping_add(1);
         }
         tried
     }
+
+    /// It follows the one run. Trying them all at each corner would add a third to a mouse's longest tick.
+    fn has(&self, Link { near, far }: Link, flow: Flow, price: u32) -> bool {
+        let run = near.cell.run_to(far.cell);
+        let ways @ [heading, _] = near.heading.sideways();
+        ways.contains(&run.direction)
+            && far.heading == heading
+            && Leg::Run(run).follow(&self.map, near.cell) == Some(far.cell)
+            && self.price(near.cell, run, flow) == Some(price)
+    }
 }
 
-impl<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>> Moves for Runs<'_, M, F> {
+impl<M: Map, F: Fn(Cell, Run) -> Option<u32>> Moves for Runs<M, F> {
     type Shape = Straight;
 }
 
-impl<M: Map + ?Sized, F: Fn(Cell, Run) -> Option<u32>> Reversible for Runs<'_, M, F> {}
+impl<M: Map, F: Fn(Cell, Run) -> Option<u32>> Reversible for Runs<M, F> {}
 
-/// Visits each run from `cell` toward `direction`, with its end. It gives the number of steps tried.
+/// Visits each run from `cell` toward `direction`, with its end. It gives their number.
 #[inline(always)]
 pub(super) fn each_run(
-    map: &(impl Map + ?Sized),
+    map: &impl Map,
     mut cell: Cell,
     direction: Direction,
     mut visit: impl FnMut(Cell, Run),
 ) -> u32 {
-    let mut count = 1;
-    while let Some(next) = step(map, cell, direction) {
+    let (size, mut count) = (map.size(), 0_u16);
+    while let next = cell.wrapping_step(direction)
+        && size.contains(next)
+        && is_clear(map, cell, direction)
+    {
+        count = count.wrapping_add(1);
         visit(next, Run { direction, count });
         cell = next;
-        count = count.wrapping_add(1);
     }
     count.into()
 }
 
-summarise!([M: Map + ?Sized, F] Runs<'_, M, F>, |runs| size: runs.map.size());
+summarise!([M: Map, F] Runs<M, F>, |runs| size: runs.map.size());

@@ -10,7 +10,7 @@ use crate::map::any::with_terrain;
 
 /// The iterator from [`Route::moves`].
 #[must_use]
-pub struct Moves<'a, M: ?Sized>(pub(super) Route<'a, M>);
+pub struct Directions<'a, M: ?Sized>(pub(super) Route<'a, M>);
 
 /// The iterator from [`Route::cells`].
 #[must_use]
@@ -32,7 +32,7 @@ fn exactly(items: u32) -> (usize, Option<usize>) {
     (items.unwrap_or(usize::MAX), items)
 }
 
-impl<M: Map + ?Sized> Iterator for Moves<'_, M> {
+impl<M: Map + ?Sized> Iterator for Directions<'_, M> {
     type Item = Direction;
 
     #[inline]
@@ -76,11 +76,11 @@ impl<M: Map + ?Sized> Iterator for Runs<'_, M> {
     }
 }
 
-impl<M: Map + ?Sized> FusedIterator for Moves<'_, M> {}
+impl<M: Map + ?Sized> FusedIterator for Directions<'_, M> {}
 impl<M: Map + ?Sized> FusedIterator for Cells<'_, M> {}
 impl<M: Map + ?Sized> FusedIterator for Runs<'_, M> {}
 
-impl<M: ?Sized> Clone for Moves<'_, M> {
+impl<M: ?Sized> Clone for Directions<'_, M> {
     fn clone(&self) -> Self {
         Self(self.0)
     }
@@ -98,6 +98,6 @@ impl<M: ?Sized> Clone for Runs<'_, M> {
     }
 }
 
-summarise!([M: ?Sized] Moves<'_, M>, |moves| rest: moves.0);
+summarise!([M: ?Sized] Directions<'_, M>, |moves| rest: moves.0);
 summarise!([M: ?Sized] Cells<'_, M>, |cells| left: cells.left);
 summarise!([M: ?Sized] Runs<'_, M>, |runs| rest: runs.0);

@@ -5,7 +5,7 @@ mod iter;
 pub(crate) mod turns;
 pub(crate) mod walk;
 
-pub use iter::{Cells, Moves, Runs};
+pub use iter::{Cells, Directions, Runs};
 
 use self::walk::Walk;
 use crate::flood::Record;
@@ -53,8 +53,8 @@ impl<'a, M: Map + ?Sized> Route<'a, M> {
     }
 
     /// The moves, from the start to the goal.
-    pub fn moves(self) -> Moves<'a, M> {
-        Moves(self)
+    pub fn moves(self) -> Directions<'a, M> {
+        Directions(self)
     }
 
     /// The cells, with both the start and the goal.

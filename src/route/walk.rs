@@ -140,6 +140,7 @@ pub(crate) fn distance(
     start: Cell,
     goals: &[Cell],
 ) -> Result<u32> {
+    record.state.question.check_goals(goals)?;
     record.check_reached(record.locate(terrain, start)?)?;
     Walk::new(record, terrain, start).measure(terrain, goals, record.state.depth)
 }
@@ -151,11 +152,13 @@ pub(crate) fn best_moves(
     start: Cell,
     goals: &[Cell],
 ) -> Result<DirectionSet> {
+    record.state.question.check_goals(goals)?;
     record.check_reached(record.locate(terrain, start)?)?;
-    // An edit can leave a goal with a way down, and another cell with none.
-    if goals.contains(&start) {
+    let walk = Walk::new(record, terrain, start);
+    // An edit can leave a goal with a way down, and another cell with none. Its label spares most cells the list.
+    if !(walk.here.with(Label::GOAL) & walk.at.cells).is_empty() && goals.contains(&start) {
         return Ok(DirectionSet::default());
     }
-    let moves = Walk::new(record, terrain, start).moves(terrain);
+    let moves = walk.moves(terrain);
     if moves.is_empty() { Err(Error::Stale) } else { Ok(moves) }
 }

@@ -58,7 +58,7 @@ impl SearchView {
         map: &'a M,
         sources: &[Cell],
     ) -> Result<Outward<'a, M>, Error> {
-        let mut flood = self.begin(map.size())?;
+        let mut flood = self.begin(map.size(), map.openings())?;
         let sources = with_terrain!(map, |terrain| seed(&mut flood, terrain, sources))?;
         Ok(Outward { flood, map, sources, reached: Reached::new(Reached::STEPS) })
     }

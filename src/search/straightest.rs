@@ -40,7 +40,9 @@ impl SearchView {
         goals: &[Cell],
         scratch: &'a mut [[u16; COLS]],
     ) -> Result<Route<'a, M>, Error> {
-        let (mut flood, scratch) = (self.begin(map.size())?, scratch.as_flattened_mut());
+        let (mut flood, scratch) =
+            (self.begin(map.size(), map.openings())?, scratch.as_flattened_mut());
+        flood.set_goals(goals);
         let len = with_terrain!(map, |terrain| {
             check(flood.record(), terrain, start, scratch).inspect_err(|_| flood.abandon())?;
             count_turns(&mut flood, terrain, start, heading, goals, scratch, None)
@@ -51,7 +53,7 @@ impl SearchView {
     /// [`straightest`](Self::straightest), a little at a time. After [`start`](Self::start), call it
     /// with the same map, goals and scratch for as long as it returns [`Error::NotReached`].
     ///
-    /// Each call does `budget` units of work, and finishes the step that it is in. Each cell reached
+    /// Each call reads the goals, does `budget` units of work, and finishes the step that it is in. Each cell reached
     /// costs a unit. The call that succeeds also walks the route once, and so does any later one, which
     /// may ask for another start or heading. If another method has advanced the flood, it starts over.
     ///
@@ -67,10 +69,15 @@ impl SearchView {
         scratch: &'a mut [[u16; COLS]],
         budget: u32,
     ) -> Result<Route<'a, M>, Error> {
-        self.checked_record(map.size())?;
+        self.checked_record(map)?;
         let (mut flood, scratch) = (self.0.flood(), scratch.as_flattened_mut());
+        flood.take_goals(goals)?;
         let len = with_terrain!(map, |terrain| {
             check(flood.record(), terrain, start, scratch)?;
+            // Cells that another method labelled have no counts.
+            if !flood.record().state.has_reported_all {
+                flood.restart();
+            }
             count_turns(&mut flood, terrain, start, heading, goals, scratch, Some(budget))
         })?;
         Ok(Route::new(self.0.record(), map, start, len).steered(scratch, heading))
@@ -86,7 +93,7 @@ fn check(record: Record<'_>, terrain: &impl Terrain, start: Cell, scratch: &[u16
 }
 
 /// Floods as far as `start`, counts the turns of each cell on the way, and gives the route's length.
-/// The caller has refused whatever [`check`] does.
+/// The caller has refused whatever [`check`] does, and has a flood from `goals` that only this has advanced.
 ///
 /// In C it has one caller, and sharing that one's frame saves a quarter of the stack.
 #[cfg_attr(gridwave_c, inline(always))]
@@ -100,11 +107,6 @@ pub(crate) fn count_turns(
     mut budget: Option<u32>,
 ) -> Result<u32> {
     let (size, target) = (flood.record().state.layout.size, flood.record().patch(start));
-    // Cells that another method labelled have no counts.
-    if !flood.record().state.has_reported_all {
-        flood.restart(size);
-    }
-
     let mut reached = Reached::new(1);
     // Every goal is checked, even if the start is one.
     while budget != Some(0)

@@ -37,10 +37,9 @@ pub trait Storage: Send + Sync + Unpin {
 /// Then any cell that it has reached can ask for its [`next_move`](Self::next_move), its
 /// [`best_moves`](Self::best_moves) or its [`route`](Self::route).
 ///
-/// The search keeps no borrow, so each call takes the map and the goals again. If they have
-/// changed since the start, a move is still a legal step, and a route still ends on a goal or is
-/// reported as [`Error::Stale`]. But a route may no longer be shortest, and [`Error::NoRoute`] may
-/// be out of date, until you search again.
+/// The search keeps no borrow, so each call takes the map and the goals again. It gives [`Error::Stale`] for
+/// other goals than the flood began with, in whatever order, and after an edit that [opens](Map::openings)
+/// a way. After an edit that closes one, a route that is still whole is still shortest.
 ///
 /// A function that takes `&mut SearchView`, or `&SearchView` to ask only, takes any search:
 ///
@@ -71,7 +70,7 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        let mut flood = self.begin(map.size())?;
+        let mut flood = self.begin(map.size(), map.openings())?;
         let len = with_terrain!(map, |terrain| flood.solve(terrain, start, goals))?;
         Ok(Route::new(self.0.record(), map, start, len))
     }
@@ -82,7 +81,7 @@ impl SearchView {
     /// # Errors
     /// Those of [`start`](Self::start) and [`advance`](Self::advance).
     pub fn flood<M: Map + ?Sized>(&mut self, map: &M, goals: &[Cell]) -> Result<(), Error> {
-        let mut flood = self.begin(map.size())?;
+        let mut flood = self.begin(map.size(), map.openings())?;
         with_terrain!(map, |terrain| flood.finish(terrain, goals, Patch::NONE))
     }
 
@@ -93,7 +92,7 @@ impl SearchView {
     /// # Errors
     /// [`Error::TooLarge`].
     pub fn start<M: Map + ?Sized>(&mut self, map: &M) -> Result<(), Error> {
-        self.begin(map.size()).map(drop)
+        self.begin(map.size(), map.openings()).map(drop)
     }
 
     /// Does at most `budget` units of work on the flood from `goals`.
@@ -101,7 +100,8 @@ impl SearchView {
     /// The flood works on blocks of 5×6 cells. A unit marks one goal, spreads the flood one step in one
     /// block, or clears or scans a few blocks. A closure, an [`Unblocked`](crate::Unblocked) or your own
     /// map is asked cell by cell, at one more unit for every two cells. A step is never cut short, so a
-    /// call on such a map may overrun its budget. The routes do not depend on the budgets.
+    /// call on such a map may overrun its budget. Every call also reads all of the goals. The routes do not
+    /// depend on the budgets.
     ///
     /// ```
     /// use gridwave::{Cell, Direction, Error, Grid, Progress, Search};
@@ -119,7 +119,7 @@ impl SearchView {
     /// ```
     ///
     /// # Errors
-    /// [`Error::NotStarted`] and [`Error::SizeChanged`] leave the search as it was.
+    /// [`Error::NotStarted`], [`Error::SizeChanged`] and [`Error::Stale`] leave the search as it was.
     /// [`Error::NoGoal`], [`Error::GoalBlocked`] and [`Error::Outside`] end it, and come from the
     /// call that seeds the goal in question.
     pub fn advance<M: Map + ?Sized>(
@@ -128,7 +128,7 @@ impl SearchView {
         goals: &[Cell],
         budget: u32,
     ) -> Result<Progress, Error> {
-        self.checked_record(map.size())?;
+        self.checked_record(map)?;
         with_terrain!(map, |terrain| self.0.flood().advance(terrain, goals, budget))
     }
 
@@ -162,7 +162,7 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<Route<'a, M>, Error> {
-        let record = self.checked_record(map.size())?;
+        let record = self.checked_record(map)?;
         let len = with_terrain!(map, |terrain| walk::distance(record, terrain, start, goals))?;
         Ok(Route::new(record, map, start, len))
     }
@@ -170,11 +170,10 @@ impl SearchView {
     /// The first move of the route from `start`, or `None` on a goal. It is always legal
     /// on `map` as it is now.
     ///
-    /// It costs one pass over `goals`, and a look at the neighbours of `start`. The move leads toward
-    /// the goals of the last flood. `goals` is used only to check whether `start` is one.
+    /// It reads the goals, and looks at the neighbours of `start`.
     ///
     /// # Errors
-    /// Those of [`route`](Self::route), though only a dead end at `start` itself shows as stale.
+    /// Those of [`route`](Self::route), though a route that is broken is stale only at the break.
     pub fn next_move<M: Map + ?Sized>(
         &self,
         map: &M,
@@ -208,20 +207,20 @@ impl SearchView {
         start: Cell,
         goals: &[Cell],
     ) -> Result<DirectionSet, Error> {
-        let record = self.checked_record(map.size())?;
+        let record = self.checked_record(map)?;
         with_terrain!(map, |terrain| walk::best_moves(record, terrain, start, goals))
     }
 
-    /// What the flood has found, if it is of a map of `size`.
-    pub(super) fn checked_record(&self, size: Size) -> Result<Record<'_>> {
-        self.0.record().check(size)
+    /// What the flood has found, if it still holds for `map`.
+    pub(super) fn checked_record<M: Map + ?Sized>(&self, map: &M) -> Result<Record<'_>> {
+        self.0.record().check(map.size(), map.openings())
     }
 
-    /// [`start`](Self::start), for a map of `size`.
-    pub(super) fn begin(&mut self, size: Size) -> Result<Flood<'_>> {
+    /// [`start`](Self::start), for a map of `size` that has had so many `openings`.
+    pub(super) fn begin(&mut self, size: Size, openings: u32) -> Result<Flood<'_>> {
         let capacity = self.0.capacity();
         let mut flood = self.0.flood();
-        flood.restart(size);
+        flood.start(size, openings);
         Error::unless_fits(size, capacity).inspect_err(|_| flood.abandon())?;
         Ok(flood)
     }

@@ -193,6 +193,37 @@ static void a_search_has_one_planner_and_one_scratch(void) {
     CHECK(gridwave_straightest(maze, &goal, 1, start, GRIDWAVE_UP, 32, &plan), GRIDWAVE_IN_USE);
 }
 
+/* A call of either planner. */
+static gridwave_status tick(int is_timed, gridwave_storage *storage, gridwave_cell goal, uint32_t budget) {
+    gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
+    return is_timed ? gridwave_fastest(storage, &goal, 1, AT(15, 15), tables->times, 11, budget, &plan, &time_taken)
+                    : gridwave_straightest(storage, &goal, 1, AT(15, 15), GRIDWAVE_UP, budget, &plan);
+}
+
+/* The smaller budget stops while the scratch is still being zeroed. */
+static void other_goals_and_a_scratch_that_others_have_used_are_stale(void) {
+    static gridwave_storage other[GRIDWAVE_STORAGE_LEN(16, 16)];
+    static uint16_t earlier[sizeof scratch / 2];
+    const gridwave_cell goal = {0, 0};
+    begin(16, 16);
+    for (int round = 0; round < 2 * 2 * 4; round++) {
+        const int is_timed = round % 2;
+        const uint32_t budget = round / 2 % 2 ? 1 : 99, words = is_timed ? GRIDWAVE_FASTEST_LEN(16, 16) : 256;
+        CHECK(gridwave_start(maze) || gridwave_init(other, sizeof other, 16, 16) || gridwave_start(other), 0);
+        CHECK(tick(is_timed, maze, goal, budget), GRIDWAVE_WORKING);
+        CHECK(tick(is_timed, maze, AT(0, 1), budget), GRIDWAVE_STALE);
+        memcpy(earlier, scratch, sizeof scratch);
+        CHECK(tick(is_timed, maze, goal, budget), GRIDWAVE_WORKING);
+        switch (round / 4) {
+        case 0: scratch[0]++; break;
+        case 1: scratch[words - 1]++; break;
+        case 2: memcpy(scratch, earlier, sizeof scratch); break;
+        default: CHECK(tick(is_timed, other, goal, budget) + tick(is_timed, other, goal, budget), 2 * GRIDWAVE_WORKING);
+        }
+        for (int again = 0; again < 2; again++) CHECK(tick(is_timed, maze, goal, budget), GRIDWAVE_STALE);
+    }
+}
+
 static void no_contents_of_a_scratch_crash_it_or_give_a_false_route(void) {
     const gridwave_cell goal = {0, 0}, start = {6, 8};
     gridwave_plan plan = GRIDWAVE_PLAN(scratch, moves);
@@ -219,6 +250,7 @@ int main(void) {
     refuses_bad_questions();
     a_search_keeps_its_table_and_its_goals();
     a_search_has_one_planner_and_one_scratch();
+    other_goals_and_a_scratch_that_others_have_used_are_stale();
     no_contents_of_a_scratch_crash_it_or_give_a_false_route();
     return 0;
 }

@@ -41,6 +41,7 @@ static void comes_back_equal(void) {
 }
 
 static void keeps_the_blocked_cells_and_the_assumption(void) {
+    uint8_t unwritten[GRIDWAVE_SAVED_LEN(2, 3)] = {9};
     const gridwave_cell goal = {1, 1};
     uint32_t distance;
     begin(2, 3);
@@ -50,6 +51,9 @@ static void keeps_the_blocked_cells_and_the_assumption(void) {
     flood(&goal, 1, 100);
     CHECK(gridwave_distance(maze, &goal, 1, AT(1, 2), &distance), GRIDWAVE_START_BLOCKED);
     CHECK(gridwave_distance(maze, &goal, 1, AT(0, 1), &distance), GRIDWAVE_NO_ROUTE);
+    CHECK(gridwave_save(maze, unwritten, sizeof unwritten), GRIDWAVE_HAS_BLOCKED);
+    CHECK(unwritten[0], 9);
+    CHECK(gridwave_set_blocked(maze, AT(1, 2), 0) || gridwave_save(maze, unwritten, sizeof unwritten), 0);
 }
 
 /* Restores from `bytes`, which must leave every byte of the storage as it was. */

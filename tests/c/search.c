@@ -71,6 +71,19 @@ static void refuses_a_budget_of_0_and_keeps_the_search(void) {
     CHECK(gridwave_advance(small, &goal, 1, 100), GRIDWAVE_OK);
 }
 
+static void refuses_other_goals_but_not_another_order(void) {
+    const gridwave_cell goals[3] = {{0, 0}, {0, 2}, {0, 0}};
+    uint32_t distance;
+    CHECK(gridwave_init(small, sizeof small, 2, 3) || gridwave_start(small), 0);
+    for (int i = 0; i < 20; i++) CHECK(gridwave_advance(small, goals + i % 2, 2, 1) >= 0, 1);
+    for (uint16_t col = 0; col < 3; col += 2) {
+        CHECK(gridwave_distance(small, goals, 2, AT(1, col), &distance) == GRIDWAVE_OK && distance == 1, 1);
+    }
+    CHECK(gridwave_advance(small, goals, 1, 1), GRIDWAVE_STALE);
+    CHECK(gridwave_next_move(small, goals, 1, AT(1, 1), &move), GRIDWAVE_STALE);
+    CHECK(gridwave_distance(small, goals, 1, AT(1, 1), &distance), GRIDWAVE_STALE);
+}
+
 /* Ties go in their fixed order. */
 static void floods_from_the_middle(void) {
     const gridwave_cell goal = {49, 49};
@@ -93,6 +106,7 @@ int main(void) {
     refuses_bad_storage();
     names_each_outcome();
     refuses_a_budget_of_0_and_keeps_the_search();
+    refuses_other_goals_but_not_another_order();
     floods_from_the_middle();
     return 0;
 }

@@ -6,8 +6,8 @@
 #define MOST_ROWS 175
 #define MOST_COLS 209
 
-static void a_contest_maze_fits_in_560_bytes(void) {
-    CHECK(8 * GRIDWAVE_STORAGE_LEN(16, 16) <= (sizeof(void *) > 4 ? 608 : 560), 1);
+static void a_contest_maze_fits_in_608_bytes(void) {
+    CHECK(8 * GRIDWAVE_STORAGE_LEN(16, 16) <= (sizeof(void *) > 4 ? 704 : 608), 1);
 }
 
 /* Floods from every block at once, which fills the queue, in storage with no unit to spare. */
@@ -60,7 +60,7 @@ static void serves_every_smaller_grid(void) {
 }
 
 int main(void) {
-    a_contest_maze_fits_in_560_bytes();
+    a_contest_maze_fits_in_608_bytes();
     is_exactly_enough_where_the_queue_grows();
     serves_every_smaller_grid();
     return 0;

@@ -153,6 +153,10 @@ impl World {
     }
 }
 
+pub const fn at(row: u16, col: u16) -> Cell {
+    Cell::new(row, col)
+}
+
 pub fn cells(size: Size) -> impl Iterator<Item = Cell> + Clone {
     (0..size.rows).flat_map(move |row| (0..size.cols).map(move |col| Cell::new(row, col)))
 }

@@ -1,16 +1,13 @@
 //! `Costs`, as users would call it, and its errors. tests/thorough/costs.rs has the seeded comparisons.
 
 use std::cell::Cell as Counter;
+use std::iter::successors;
 
 use gridwave::Direction::*;
-use gridwave::moves::{self, Leg, Times};
+use gridwave::moves::{self, Leg, Reversible, Times};
 use gridwave::{Cell, Costs, Direction, Error, FnMap, Grid, Map, Progress, Run, Size, Visit};
 
-use crate::common::{Dice, Tile, World, cells};
-
-const fn at(row: u16, col: u16) -> Cell {
-    Cell::new(row, col)
-}
+use crate::common::{Dice, Tile, World, at, cells};
 
 fn digit(rows: &[&str], cell: Cell) -> u16 {
     (rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] - b'0').into()
@@ -47,8 +44,7 @@ fn a_slide_goes_on_until_a_wall() {
     let (map, mut costs) = (World::drawn(&["#..", "..."]), <Costs![2, 3]>::new());
     let slide = moves::from_fn(map.size, |cell, offer| {
         for way in Direction::ALL {
-            let end =
-                std::iter::successors(Some(cell), |&cell| map.step(cell, way)).last().unwrap();
+            let end = successors(Some(cell), |&cell| map.step(cell, way)).last().unwrap();
             offer(end, cell.manhattan(end) as u16);
         }
     });
@@ -62,7 +58,7 @@ fn a_limit_on_a_straight_forces_a_turn() {
     let (tiles, mut costs) = (["11111", "99991"], <Costs![2, 5, headings = 2]>::new());
     let map = World::drawn(&tiles);
     let drive = moves::runs(&map, |from, run| {
-        let entered = std::iter::successors(Some(from), |cell| cell.step(run.direction)).skip(1);
+        let entered = successors(Some(from), |cell| cell.step(run.direction)).skip(1);
         let prices = entered.take(run.count.into()).map(|cell| u32::from(digit(&tiles, cell)));
         (run.count <= 3).then(|| prices.sum())
     });
@@ -121,6 +117,85 @@ fn solve_and_outward_flood_no_farther_than_they_must() {
     assert_eq!(costs.cost(at(0, 0)), Err(Error::NotReached));
 }
 
+const KING: [(i16, i16); 8] =
+    [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
+
+#[test]
+fn an_aimed_trip_over_open_ground_prices_only_the_moves_beside_its_route() {
+    let (room, asked, mut costs) =
+        (<Grid![30, 30]>::new(), Counter::new(0), <Costs![30, 30]>::new());
+    let price = |_, _| (asked.set(asked.get() + 1), Some(0)).1;
+    macro_rules! check {
+        ($moves:expr, $cost:literal, $ways:literal) => {
+            for goals in [&[at(5, 25)][..], &[at(2, 27), at(5, 25), at(3, 25)]] {
+                let route = costs.solve(&$moves, at(15, 5), goals).unwrap();
+                assert!(route.cost() == $cost && asked.take() <= $ways * route.cells().count());
+            }
+        };
+    }
+    check!(moves::steps(&room, price).at_least(3), 90, 4);
+    check!(moves::eight_ways(&room, price).at_least(10, 14), 240, 8);
+    check!(moves::jumps(&room, &KING, price).at_least(3), 60, 8);
+}
+
+#[test]
+fn no_route_over_open_ground_wanders() {
+    fn check<const Q: usize, const H: usize>(
+        mut costs: Costs<15, 21, Q, H>,
+        walk: &impl Reversible,
+    ) {
+        let start = at(7, 10);
+        for goal in cells(Size::new(15, 21)) {
+            let mut routes =
+                vec![Vec::from_iter(costs.solve(walk, start, &[goal]).unwrap().cells())];
+            let mirrored = at(14 - goal.row, goal.col);
+            routes.push(costs.solve(walk, start, &[goal, mirrored]).unwrap().cells().collect());
+            costs.flood(walk, &[goal]).unwrap();
+            routes.push(costs.route(walk, start).unwrap().cells().collect());
+            routes.push(
+                successors(Some(start), |&cell| costs.next_cell(walk, cell, |_| true).unwrap())
+                    .collect(),
+            );
+            for route in routes {
+                let steps = route.windows(2).map(|step| step[0].manhattan(step[1]));
+                assert_eq!(steps.sum::<u32>(), start.manhattan(goal), "{route:?}");
+            }
+        }
+    }
+    fn in_each_storage(walk: &impl Reversible) {
+        check(<Costs![15, 21]>::new(), walk);
+        check(<Costs![15, 21, queue = 1]>::new(), walk);
+        check(<Costs![15, 21, headings = 2]>::new(), walk);
+    }
+    let room = <Grid![15, 21]>::new();
+    for (price, least) in [(1, 0), (1, 1), (5, 2), (100, 100)] {
+        let price = |_, _| Some(price);
+        in_each_storage(&moves::eight_ways(&room, price).at_least(least, least));
+        in_each_storage(&moves::jumps(&room, &KING, price).at_least(least));
+    }
+    in_each_storage(&moves::eight_ways(&room, |_, _| Some(1)));
+}
+
+#[test]
+fn the_next_cell_goes_round_what_is_taken_or_newly_blocked() {
+    /// Moves may own their map.
+    fn walk(towers: &[Cell]) -> impl Reversible {
+        moves::steps(FnMap::new(Size::new(2, 3), |cell| !towers.contains(&cell)), |_, _| Some(1))
+    }
+    let ([creep, below, beside], mut costs) =
+        ([at(0, 0), at(1, 0), at(0, 1)], <Costs![2, 3]>::new());
+    costs.flood(&walk(&[]), &[at(1, 2)]).unwrap();
+    let next = |towers, taken: &[Cell]| {
+        costs.next_cell(&walk(towers), creep, |cell| !taken.contains(&cell))
+    };
+    let ([below, beside], both) = ([[below], [beside]], [below, beside]);
+    assert_eq!([next(&[], &below), next(&below, &[])], [Ok(Some(beside[0])); 2]);
+    assert_eq!([next(&[], &beside), next(&beside, &[])], [Ok(Some(below[0])); 2]);
+    assert_eq!([next(&[], &both), next(&below, &beside)], [Ok(None); 2]);
+    assert_eq!(next(&both, &[]), Err(Error::Stale));
+    assert_eq!(costs.next_cell(&walk(&[creep]), creep, |_| true), Err(Error::StartBlocked(creep)));
+}
+
 #[test]
 fn a_route_is_stale_once_a_move_is_gone_or_has_another_price() {
     let (open, mut costs) = (World::drawn(&["...", "..."]), <Costs![2, 3, headings = 4]>::new());
@@ -152,7 +227,7 @@ fn a_route_is_stale_once_a_move_is_gone_or_has_another_price() {
 }
 
 #[test]
-fn a_flood_and_its_routes_end_though_the_map_the_goals_and_the_prices_change() {
+fn a_flood_and_its_routes_end_though_the_map_and_the_prices_change() {
     let (mut costs, size, centre) = (<Costs![9, 9, queue = 5]>::new(), Size::new(9, 9), at(4, 4));
     let room = World::new(size, |_| false);
     let free = moves::steps(&room, |_, _| Some(0));
@@ -168,8 +243,7 @@ fn a_flood_and_its_routes_end_though_the_map_the_goals_and_the_prices_change() {
             let walk = moves::steps(&world, |from, to| {
                 prices.get(usize::from(from.row % 3 + to.col % 4)).copied()
             });
-            let goals = &[centre; 3][dice.below(3).into()..];
-            costs.advance(&walk, goals, dice.below(20).into()).unwrap() == Progress::Done
+            costs.advance(&walk, &[centre], dice.below(20).into()).unwrap() == Progress::Done
         };
         (0..10_000).find(is_done).expect("the flood does not end");
         for route in cells(size).filter_map(|cell| costs.route(&free, cell).ok()) {
@@ -201,13 +275,39 @@ fn a_total_that_does_not_fit_is_an_error_for_that_cell_alone() {
         [33, 34, 79, 81].map(&mut solve),
         [Ok(Narrow::MOST), Err(Error::TooCostly), Err(Error::TooCostly), Err(Error::NoRoute)]
     );
+
+    // The least that a trip can cost is too much already, and so is a weight.
+    let aimed = moves::steps(&map, |_, _| Some(0)).at_least(u16::MAX);
+    let mut solve = |col| costs.solve(&aimed, at(0, 0), &[at(0, col)]).map(|route| route.cost());
+    assert_eq!(
+        [32, 33, 81].map(&mut solve),
+        [Ok(2_097_120), Err(Error::TooCostly), Err(Error::NoRoute)]
+    );
+    costs.flood_weighted(&walk, [(at(0, 81), u32::MAX), (at(0, 0), Narrow::MOST)]).unwrap();
+    assert_eq!(
+        [0, 1, 81].map(|col| costs.cost(at(0, col))),
+        [Ok(Narrow::MOST), Err(Error::TooCostly), Err(Error::TooCostly)]
+    );
 }
 
 #[test]
-fn a_wide_word_counts_millions_at_500_by_500() {
+fn a_large_grid_gets_a_wide_word_and_counts_millions() {
+    assert_eq!(<Costs![128, 128]>::MOST, 131_069);
+    let wide = [
+        <Costs![128, 129]>::MOST,
+        <Costs![64, 65, headings = 4]>::MOST,
+        <Costs![320, 320, queue = 9]>::MOST,
+    ];
+    assert_eq!((wide, <Costs![320, 320, word = u32]>::MOST), ([u32::MAX - 2; 3], 16_381));
+    assert_eq!(size_of::<Costs![9, 9, headings = 2]>(), size_of::<Costs<9, 9, 0, 2>>());
+
     let run = || {
         let (room, mut costs) =
-            (FnMap::new(Size::new(500, 500), |_| true), <Costs![500, 500, word = u64]>::new());
+            (FnMap::new(Size::new(500, 500), |_| true), <Costs![500, 500]>::new());
+        let walk = moves::steps(&room, |_, _| Some(100));
+        let mut visits = costs.outward(&walk, &[at(0, 0)]).unwrap();
+        let nearest = visits.find(|visit| [at(0, 319), at(170, 0)].contains(&visit.cell)).unwrap();
+        assert_eq!((nearest.cell, nearest.distance), (at(170, 0), 17_000));
         let route = costs
             .solve(&moves::steps(&room, |_, _| Some(5000)), at(0, 0), &[at(499, 499)])
             .unwrap();
@@ -236,6 +336,7 @@ fn each_error_names_its_cause_and_leaves_the_storage_usable() {
         assert_eq!(costs.flood(&walk, goals), Err(error));
         assert_eq!(costs.cost(goal), Err(Error::NotStarted));
         assert_eq!(costs.outward(&walk, goals).err(), Some(error));
+        assert_eq!(costs.flood_weighted(&walk, goals.iter().map(|&goal| (goal, 7))), Err(error));
         assert_eq!(costs.solve(&walk, goal, goals).err(), Some(error));
         costs.start(&walk).unwrap();
         assert_eq!(costs.advance(&walk, goals, 99), Err(error));
@@ -248,6 +349,7 @@ fn each_error_names_its_cause_and_leaves_the_storage_usable() {
 
     assert_eq!(costs.outward(&walk, &[goal]).unwrap().count(), 3);
     assert_eq!(costs.route(&walk, goal).err(), Some(Error::WrongWay));
+    assert_eq!(costs.next_cell(&walk, goal, |_| true), Err(Error::WrongWay));
     assert_eq!(costs.advance(&walk, &[goal], 1), Err(Error::WrongWay));
 
     costs.start(&walk).unwrap();

@@ -2,7 +2,7 @@
 
 use gridwave::Direction::{Down, Left, Right, Up};
 use gridwave::read::Course;
-use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, SearchView, Size, Wall};
+use gridwave::{Cell, EdgeMap, Error, FnMap, Grid, Map, Search, Size};
 
 use crate::common::{Oracle, World, moves};
 
@@ -67,30 +67,18 @@ fn ties_go_down_up_right_left() {
 }
 
 #[test]
-fn there_is_no_move_on_a_goal_after_an_edit() {
-    let mut grid: Grid![4, 4] = Grid::from_tiles(&[*b"....", *b"....", *b"....", *b"..#."], b'#');
-    let (goal, mut search) = (Cell::new(3, 3), <Search![4, 4]>::new());
-    let check = |search: &SearchView, map: &dyn Map, goals: &[Cell]| {
-        assert_eq!(search.next_move(map, goal, goals), Ok(None));
-        assert_eq!(search.best_moves(map, goal, goals).map(|best| best.iter().count()), Ok(0));
-        assert_eq!(moves(search.route(map, goal, goals)), Ok(vec![]));
-    };
-    search.flood(&grid, &[goal]).unwrap();
-    grid.set_open(Cell::new(3, 2), true).unwrap();
-    check(&search, &grid, &[goal]);
-
+fn there_is_no_move_on_a_goal_after_an_edit_that_cannot_be_seen() {
+    let (room, goals) = (World::new(Size::new(4, 4), |_| false), [Cell::new(3, 3)]);
+    let mut search = <Search![4, 4]>::new();
     // Behind a wall, the goal's neighbour is 3 or 5 moves away. One of those may look like a way down.
-    for closed in [&[Cell::new(3, 3)][..], &[Cell::new(3, 3), Cell::new(2, 3)]] {
-        let mut walls = <EdgeMap![4, 4]>::new();
-        closed.iter().for_each(|&cell| walls.set_wall(cell, Left, Wall::Closed).unwrap());
-        search.flood(walls.assume_open(), &[goal]).unwrap();
-        walls.set_wall(goal, Left, Wall::Open).unwrap();
-        check(&search, walls.assume_open(), &[goal]);
+    for closed in [&[Cell::new(3, 2)][..], &[Cell::new(3, 2), Cell::new(2, 2)]] {
+        let mut walled = room.clone();
+        closed.iter().for_each(|&cell| walled.tile(cell).wall_right = true);
+        search.flood(&walled, &goals).unwrap();
+        assert_eq!(search.next_move(&room, goals[0], &goals), Ok(None));
+        assert_eq!(search.best_moves(&room, goals[0], &goals).map(|best| best.len()), Ok(0));
+        assert_eq!(moves(search.route(&room, goals[0], &goals)), Ok(vec![]));
     }
-
-    // A cell that has become a goal since the flood.
-    search.flood(&grid, &[Cell::new(0, 0)]).unwrap();
-    check(&search, &grid, &[Cell::new(0, 0), goal]);
 }
 
 #[test]

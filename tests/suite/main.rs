@@ -14,4 +14,5 @@ mod output;
 mod readers;
 mod routes;
 mod saved;
+mod stale;
 mod traits;

@@ -28,7 +28,7 @@ macro_rules! require {
 require!(value: Cell, Size, Direction, DirectionSet, Turn, Wall, Progress, Run, Judge, Board, Score, Fed, Found, Expected, Visit, RestoreError, moves::Leg, moves::Times<'_>);
 require!(error: Error, RuleError, ReadError, DisplayPathError, RestoreError);
 require!(public: Maze, EdgeMap![2, 2], FnMap<fn(Cell) -> bool>, Search![2, 2], Costs![2, 2], Course<Maze>, Reader<Maze>);
-require!(public: Route<'_, Maze>, Moves<'_, Maze>, Cells<'_, Maze>, Runs<'_, Maze>);
+require!(public: Route<'_, Maze>, Directions<'_, Maze>, Cells<'_, Maze>, Runs<'_, Maze>);
 require!(public: &SearchView, &mut SearchView, Outward<'_, Maze>, Unblocked<&Maze, [Cell; 2]>);
 require!(public: PricedRoute<'_, Costs![2, 2], moves::Straight>);
 require!(copy: PricedRoute<'_, Costs![2, 2], moves::Straight>, Unblocked<&Maze, &[Cell]>, Route<'_, dyn Map>);

@@ -71,14 +71,13 @@ enum Edit {
     Block,
     WallBelow,
     WallRight,
-    MoveGoal,
 }
 
 /// Each step is a budget to spend, and then an edit at a cell.
 fn scripts(walls: Walls) -> impl Strategy<Value = (Problem, Vec<(u32, Edit, Cell)>)> {
     let edits = match walls {
-        Walls::Cells => vec![Edit::Block, Edit::Block, Edit::Block, Edit::MoveGoal],
-        _ => vec![Edit::Block, Edit::WallBelow, Edit::WallRight, Edit::MoveGoal],
+        Walls::Cells => vec![Edit::Block],
+        _ => vec![Edit::Block, Edit::WallBelow, Edit::WallRight],
     };
     problems(12, walls).prop_flat_map(move |problem| {
         let step = (0..30_u32, prop::sample::select(edits.clone()), cell_in(problem.world.size));
@@ -86,6 +85,7 @@ fn scripts(walls: Walls) -> impl Strategy<Value = (Problem, Vec<(u32, Edit, Cell
     })
 }
 
+/// The search cannot see these edits, since each makes a new map. edits.rs has those that it can.
 fn run_script<M: Map>(
     mut problem: Problem,
     script: &[(u32, Edit, Cell)],
@@ -103,7 +103,6 @@ fn run_script<M: Map>(
             Edit::Block => world.tiles[index].blocked ^= true,
             Edit::WallBelow => world.tiles[index].wall_below ^= true,
             Edit::WallRight => world.tiles[index].wall_right ^= true,
-            Edit::MoveGoal => goals[0] = cell,
         }
         check_guarantees(&search, &to_map(world), world, goals);
     }
@@ -205,8 +204,10 @@ fn editing_every_kind_of_map_across_many_blocks() {
                 (false, 0) => world.tile(cell).wall_below ^= true,
                 (false, _) => world.tile(cell).wall_right ^= true,
             }
-            each_plain_map(&world, &mut |_, map| {
-                search.advance(map, &goals, dice.below(30).into()).unwrap();
+            each_plain_map(&world, &mut |kind, map| {
+                // Only that kind is made by opening ways, and so has counted some.
+                let refusal = (kind == "walls assumed closed").then_some(Error::Stale);
+                assert_eq!(search.advance(map, &goals, dice.below(30).into()).err(), refusal);
                 check_guarantees(search, map, &world, &goals);
             });
         }

@@ -4,7 +4,7 @@ use std::cell::Cell as Counter;
 use std::collections::HashMap;
 
 use gridwave::moves::{self, Leg, Moves, Reversible, Straight, Times};
-use gridwave::{Cell, Costs, Direction, Error, Progress, Run, Size, Turn};
+use gridwave::{Cell, Costs, Direction, Error, Map, Progress, Run, Size, Turn};
 use pathfinding::prelude::dijkstra_all;
 
 use crate::common::{Dice, Problem, Tile, World, cells, each_map};
@@ -18,6 +18,11 @@ type State = (Cell, Option<Direction>);
 type Move = (u32, Vec<Cell>, Option<Direction>);
 /// The moves that leave a state, written plainly and only forward.
 type Model<'a> = &'a dyn Fn(State) -> Vec<Move>;
+
+type Price<'a> = &'a dyn Fn(Cell, Cell) -> Option<u16>;
+
+/// Numbers for `at_least`. The last two make a diagonal step cheaper than a straight one, and dearer than two.
+const FLOORS: [(u16, u16); 6] = [(0, 0), (1, 1), (2, 3), (10, 14), (20, 3), (3, 25)];
 
 /// The least cost from `sources` to each cell.
 fn costs_from(model: Model<'_>, sources: &[Cell]) -> HashMap<Cell, u32> {
@@ -74,17 +79,85 @@ fn check_forward<const Q: usize, const H: usize>(
     });
     assert_eq!(first, []);
 
-    let from_start = costs_from(model, &[*start]);
-    let least = goals.iter().filter_map(|goal| from_start.get(goal).copied()).min();
-    let solved = costs.solve(moves, *start, goals);
-    assert_eq!(solved.map(|route| route.cost()), least.ok_or(Error::NoRoute));
-    if let Ok(route) = solved.map(|route| route.cells().collect::<Vec<_>>()) {
-        assert!(route[0] == *start && goals.contains(&route[route.len() - 1]));
-        assert_eq!(cost_along(model, &route), least);
+    // Each trip finds the storage as the last one left it.
+    let others = cells(world.size).filter(|&cell| world.is_open(cell)).step_by(13);
+    for start in others.chain([*start]) {
+        let from_start = costs_from(model, &[start]);
+        let least = goals.iter().filter_map(|goal| from_start.get(goal).copied()).min();
+        let solved = costs.solve(moves, start, goals);
+        assert_eq!(solved.map(|route| route.cost()), least.ok_or(Error::NoRoute));
+        if let Ok(route) = solved.map(|route| route.cells().collect::<Vec<_>>()) {
+            assert!(route[0] == start && goals.contains(&route[route.len() - 1]));
+            assert_eq!(cost_along(model, &route), least);
+        }
     }
 }
 
-/// `asked` counts the questions put to the closure, and a call may go `over` its budget by so many.
+/// Floods from goals with seeded weights, checks the costs and the routes, and gives the flood.
+fn check_weighted<const Q: usize, const H: usize>(
+    moves: &impl Reversible,
+    model: Model<'_>,
+    Problem { world, goals, .. }: &Problem,
+) -> Storage<Q, H> {
+    let (mut costs, dice) = (Storage::new(), &mut Dice::new(world.tiles.len() as u64));
+    let weighted: Vec<_> =
+        goals.iter().map(|&goal| (goal, dice.pick(&[0, 1, 4, 17, 3000]))).collect();
+    costs.flood_weighted(moves, weighted.iter().copied()).unwrap();
+    for cell in cells(world.size).filter(|&cell| world.is_open(cell)).step_by(3) {
+        let from_cell = costs_from(model, &[cell]);
+        let least =
+            weighted.iter().filter_map(|(goal, weight)| Some(from_cell.get(goal)? + weight)).min();
+        assert_eq!(costs.route(moves, cell).map(|route| route.cost()), least.ok_or(Error::NoRoute));
+        if let Ok(route) = costs.route(moves, cell).map(|route| Vec::from_iter(route.cells())) {
+            let ends = weighted.iter().filter(|(goal, _)| Some(goal) == route.last());
+            let weight = ends.map(|&(_, weight)| weight).min().unwrap();
+            assert_eq!(cost_along(model, &route).map(|cost| cost + weight), least);
+            // No goal leads on to one that is no better.
+            assert!(route.len() == 1 || !weighted.contains(&(cell, least.unwrap())));
+        }
+    }
+    costs
+}
+
+/// Every check for moves that have one heading and `ways` moves from a cell.
+fn check_single(
+    moves: &impl Reversible,
+    model: Model<'_>,
+    problem: &Problem,
+    asked: &Counter<u32>,
+    ways: u32,
+) {
+    check_both_ways::<1, 1>(moves, model, problem, (asked, ways.saturating_sub(1)));
+    check_both_ways::<64, 1>(moves, model, problem, (asked, ways.saturating_sub(1)));
+    let (costs, dice) = (check_weighted::<64, 1>(moves, model, problem), &mut Dice::new(0));
+    for from in cells(problem.world.size) {
+        let Ok(route) = costs.route(moves, from) else { continue };
+        let own = route.cells().nth(1);
+        asked.set(0);
+        assert_eq!(costs.next_cell(moves, from, |_| true), Ok(own));
+        assert!(asked.get() <= ways);
+
+        let taken = dice.below(3);
+        let is_free = |cell: Cell| (cell.row + 2 * cell.col) % 3 != taken;
+        let total = |(price, entered, _): Move| {
+            let rest = costs.cost(entered[0]).ok()?;
+            let leads_on = own.is_some() && (rest < route.cost() || own == Some(entered[0]));
+            (leads_on && is_free(entered[0])).then_some((price + rest, entered[0]))
+        };
+        let totals: Vec<_> = model((from, None)).into_iter().filter_map(total).collect();
+        match costs.next_cell(moves, from, is_free).unwrap() {
+            Some(to) => assert!(totals.contains(&(totals.iter().min().unwrap().0, to))),
+            None => assert_eq!(totals, []),
+        }
+    }
+}
+
+/// `price`, which counts each time that it is `asked`.
+fn counted(price: Price<'_>, asked: &Counter<u32>) -> impl Fn(Cell, Cell) -> Option<u16> + Copy {
+    move |from, to| (asked.set(asked.get() + 1), price(from, to)).1
+}
+
+/// `asked` counts the questions put to the closure or the map, and a call may go `over` its budget by so many.
 fn check_both_ways<const Q: usize, const H: usize>(
     moves: &impl Reversible,
     model: Model<'_>,
@@ -133,7 +206,7 @@ fn check_both_ways<const Q: usize, const H: usize>(
 
 /// Runs `check` on seeded problems, each with a seeded price for any two cells. The prices take turns to
 /// be small, mostly 0, either side of the buckets' reach, and huge. Some moves are forbidden.
-fn each_case(count: u64, mut check: impl FnMut(&Problem, &dyn Fn(Cell, Cell) -> Option<u16>)) {
+fn each_case(count: u64, mut check: impl FnMut(&Problem, Price<'_>)) {
     let menus: [&[u16]; 5] =
         [&[1, 2, 3, 5, 9], &[0, 0, 0, 1], &[0], &[1, 15, 16, 17, 40], &[0, 1, 1000, u16::MAX]];
     for seed in 0..count {
@@ -158,11 +231,7 @@ fn each_case(count: u64, mut check: impl FnMut(&Problem, &dyn Fn(Cell, Cell) -> 
 }
 
 /// One move to each of `ends` that has a price.
-fn jumps(
-    from: Cell,
-    ends: impl Iterator<Item = Cell>,
-    price: &dyn Fn(Cell, Cell) -> Option<u16>,
-) -> Vec<Move> {
+fn moves_to(from: Cell, ends: impl Iterator<Item = Cell>, price: Price<'_>) -> Vec<Move> {
     ends.filter_map(|to| Some((price(from, to)?.into(), vec![to], None))).collect()
 }
 
@@ -182,15 +251,16 @@ fn corners(last: Option<Direction>) -> impl Iterator<Item = Direction> {
 
 #[test]
 fn steps_on_each_kind_of_map() {
+    let dice = &mut Dice::new(0);
     each_case(100, |problem @ Problem { world, goals, .. }, price| {
-        let asked = &Counter::new(0);
-        let counted = |from, to| (asked.set(asked.get() + 1), price(from, to)).1;
-        let (walk, model) = (&moves::steps(world, counted), &|(cell, _)| {
-            jumps(cell, world.neighbours(cell), price)
-        });
-        check_both_ways::<1, 1>(walk, model, problem, (asked, 3));
-        check_both_ways::<32, 1>(walk, model, problem, (asked, 3));
-        check_both_ways::<1, 4>(walk, model, problem, (asked, 3));
+        let (asked, (floor, _)) = (&Counter::new(0), dice.pick(&FLOORS));
+        let walk = moves::steps(world, counted(price, asked));
+        let model = &|(cell, _)| moves_to(cell, world.neighbours(cell), price);
+        check_single(&walk, model, problem, asked, 4);
+        check_both_ways::<1, 4>(&walk, model, problem, (asked, 3));
+        let raised = &|from, to| Some(price(from, to)?.max(floor));
+        let aimed = &|(cell, _)| moves_to(cell, world.neighbours(cell), raised);
+        check_single(&walk.at_least(floor), aimed, problem, asked, 4);
 
         let (least, mut wide) = (costs_from(model, goals), <Costs![SIDE, 11, word = u64]>::new());
         each_map(problem, &mut |kind, map| {
@@ -204,18 +274,55 @@ fn steps_on_each_kind_of_map() {
 
 #[test]
 fn eight_ways() {
-    each_case(100, |problem @ Problem { world, .. }, price| {
-        let asked = &Counter::new(0);
-        let walk =
-            &moves::eight_ways(world, |from, to| (asked.set(asked.get() + 1), price(from, to)).1);
-        let model = &|(cell, _): State| {
+    let dice = &mut Dice::new(0);
+    each_case(150, |problem @ Problem { world, .. }, price| {
+        let (asked, (straight, diagonal)) = (&Counter::new(0), dice.pick(&FLOORS));
+        let walk = moves::eight_ways(world, counted(price, asked));
+        let model = |cell: Cell, price: Price<'_>| {
             let round = |first, second| world.step(world.step(cell, first)?, second);
             let pairs = Direction::ALL.map(|way| (way, way.turned(Turn::Left))).into_iter();
             let diagonal = pairs.filter_map(|(a, b)| round(a, b).and(round(b, a)));
-            jumps(cell, world.neighbours(cell).chain(diagonal), price)
+            moves_to(cell, world.neighbours(cell).chain(diagonal), price)
         };
-        check_both_ways::<1, 1>(walk, model, problem, (asked, 7));
-        check_both_ways::<32, 1>(walk, model, problem, (asked, 7));
+        check_single(&walk, &|(cell, _)| model(cell, price), problem, asked, 8);
+        let raised = &|from: Cell, to| {
+            Some(price(from, to)?.max(if from.manhattan(to) == 1 { straight } else { diagonal }))
+        };
+        check_single(
+            &walk.at_least(straight, diagonal),
+            &|(cell, _)| model(cell, raised),
+            problem,
+            asked,
+            8,
+        );
+    });
+}
+
+#[test]
+fn jumps() {
+    let dice = &mut Dice::new(0);
+    each_case(200, |problem @ Problem { world, .. }, price| {
+        // A list may be empty or one-sided, repeat an offset, stay put, or leave any grid.
+        let by = [-1, -1, -1, 0, 0, 0, 1, 1, 1, 2, -3, 7, i16::MIN, i16::MAX];
+        let by = &by[..dice.pick(&[9, 9, 11, 14])];
+        let offsets: Vec<_> = (0..dice.below(12)).map(|_| (dice.pick(by), dice.pick(by))).collect();
+        let (asked, (floor, _)) = (&Counter::new(0), dice.pick(&FLOORS));
+        let raised = &|from, to| Some(price(from, to)?.max(floor));
+        let model = &|(cell, _): State| {
+            let end = |&(down, right)| {
+                Some(Cell::new(
+                    cell.row.checked_add_signed(down)?,
+                    cell.col.checked_add_signed(right)?,
+                ))
+            };
+            let ends = offsets
+                .iter()
+                .filter_map(end)
+                .filter(|&to| world.size.contains(to) && world.is_open(to));
+            moves_to(cell, ends.filter(|_| world.is_open(cell)), raised)
+        };
+        let walk = moves::jumps(world, &offsets, counted(price, asked)).at_least(floor);
+        check_single(&walk, model, problem, asked, offsets.len() as u32);
     });
 }
 
@@ -235,7 +342,7 @@ fn any_moves_from_a_closure() {
             }
         });
         let model = &|(cell, _)| {
-            jumps(cell, ends(cell).into_iter().filter(|&to| world.size.contains(to)), price)
+            moves_to(cell, ends(cell).into_iter().filter(|&to| world.size.contains(to)), price)
         };
         check_forward::<1, 1>(listed, model, problem);
         check_forward::<32, 1>(listed, model, problem);
@@ -281,9 +388,32 @@ fn runs() {
         let longest = world.size.rows.max(world.size.cols).into();
         check_both_ways::<1, 2>(drive, model, problem, (asked, longest));
         check_forward::<1, 4>(drive, model, problem);
+        check_weighted::<1, 2>(drive, model, problem);
         check_shapes::<2>(drive, problem);
         check_shapes::<1>(&moves::steps(world, price), problem);
     });
+}
+
+/// A map that counts the cells that it is asked about. Diagonals have no closure to do so.
+struct Watched<'a>(&'a World, &'a Counter<u32>);
+
+impl Map for Watched<'_> {
+    fn size(&self) -> Size {
+        self.0.size
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.1.set(self.1.get() + 1);
+        self.0.is_open(cell)
+    }
+
+    fn has_wall_below(&self, cell: Cell) -> bool {
+        self.0.has_wall_below(cell)
+    }
+
+    fn has_wall_right(&self, cell: Cell) -> bool {
+        self.0.has_wall_right(cell)
+    }
 }
 
 #[test]
@@ -318,8 +448,9 @@ fn diagonals() {
             }
             found
         };
-        let drive = &moves::diagonals(world, runs, diagonals);
-        check_both_ways::<1, 4>(drive, model, problem, (&Counter::new(0), 0));
+        let (asked, side) = (&Counter::new(0), u32::from(world.size.rows.max(world.size.cols)));
+        let drive = &moves::diagonals(Watched(world, asked), runs, diagonals);
+        check_both_ways::<1, 4>(drive, model, problem, (asked, 2 * side * side));
         check_shapes::<4>(drive, problem);
     });
 }

@@ -5,6 +5,7 @@ mod common;
 
 mod budgets;
 mod costs;
+mod edits;
 mod exhaustive;
 mod mouse;
 mod outward;

@@ -83,6 +83,10 @@ impl Map for Fickle {
     fn has_wall_right(&self, _: Cell) -> bool {
         any()
     }
+
+    fn openings(&self) -> u32 {
+        any()
+    }
 }
 
 fn value<T: Display + PartialEq + Hash + Clone + 'static>() {
@@ -126,6 +130,7 @@ fn search<const R: usize, const C: usize, const W: usize, const Q: usize>(
 ) {
     keep((Search::<R, C, W, Q>::new(), Search::<R, C, W, Q>::default(), search().clone()));
     keep((map.size(), map.is_open(any()), map.has_wall_below(any()), map.has_wall_right(any())));
+    keep((map.openings(), map.neighbour(any(), any())));
     keep(search().start(map));
     keep(search().advance(map, any(), any()));
     keep(search().flood(map, any()));
@@ -148,9 +153,20 @@ macro_rules! costs {
         let (costs, map) = (any::<&mut $costs>, $map);
         keep((<$costs>::new(), <$costs>::default(), costs().clone(), costs().cost(any())));
         priced!(costs, &moves::from_fn(any(), |_, offer| offer(any(), any())));
-        priced!(costs, &moves::eight_ways(map, |_, _| any()), backward);
+        single!(costs, &moves::eight_ways(map, |_, _| any()));
+        single!(costs, &moves::eight_ways(map, |_, _| any()).at_least(any(), any()));
+        single!(costs, &moves::jumps(map, any(), |_, _| any()).at_least(any()));
+        single!(costs, &moves::steps(map, |_, _| any()).at_least(any()));
         priced!(costs, &moves::steps(map, |_, _| any()), backward, straight);
     }};
+}
+
+macro_rules! single {
+    ($costs:ident, $moves:expr) => {
+        priced!($costs, $moves, backward);
+        keep($costs().flood_weighted($moves, core::iter::from_fn(any)));
+        keep($costs().next_cell($moves, any(), |_| any()));
+    };
 }
 
 macro_rules! priced {
