@@ -12,6 +12,11 @@ END {
   group("mazes", "contest-16 contest-32 explored-16 explored-32", 38288, 52208)
   group("terrain", "terrain-scatter-10 terrain-rooms-32 terrain-caves-64 terrain-scatter-99 terrain-field-31 terrain-field-99")
   group("timed", "timed-contest-16 timed-contest-32 timed-explored-16 timed-explored-32")
+  group("terrain-64", "terrain-caves-64")
+  split("four-flat 1.2 eight-flat 1.2 four-mixed 0.9 eight-mixed 0.9", trips, " ")
+  for (i = 1; i in trips; i += 2) trip("trip-" trips[i], trips[i + 1])
+  at_most("m0" SUBSEP "terrain" SUBSEP "gridwave" SUBSEP "flash", 1900, "a flood may take")
+  at_most("m0" SUBSEP "rover" SUBSEP "gridwave-c" SUBSEP "flash", 4500, "a flood from C may take")
   in_proportion("gridwave-c", "open-99", "open-990")
   split("field one-dear-tile powers-of-two many-goals", fields, " ")
   for (i in fields) in_proportion("gridwave", fields[i] "-31", fields[i] "-99")
@@ -44,6 +49,14 @@ function group(title, list, m3, m0,    pair, name, own, peer) {
   peer = SUBSEP title SUBSEP "textbook" SUBSEP "instructions"
   if (m3) at_most("m3" peer, 1.1 * m3, "a fair peer takes")
   if (m0) at_most("m0" peer, 1.1 * m0, "a fair peer takes")
+}
+
+function trip(name, least_speedup,    m, rest) {
+  group(name, name)
+  for (m = 0; m <= 3; m += 3) {
+    rest = "m" m SUBSEP name SUBSEP
+    at_most(rest "gridwave" SUBSEP "instructions", figure[rest "textbook" SUBSEP "instructions"] / least_speedup, "a trip may take")
+  }
 }
 
 function in_proportion(solver, small, large,    rest) {
