@@ -50,16 +50,21 @@ fn is_one_side(line: &str) -> bool {
     side(line).is_some_and(|side| ends_with(line, side))
 }
 
-/// The size of `sides`, which are written at the slice `at`.
-pub fn size(at: &str, sides: [usize; 2]) -> Result<Size> {
-    let [rows, cols] = sides.map(|side| match side {
-        1..=MAX_SIDE => Ok(side as u16),
-        usize::MAX => Err("a huge number".to_string()),
-        _ => Err(side.to_string()),
-    });
-    let refuse =
-        |found| Failure::at(at, found, format!("a side from 1 to the limit of {MAX_SIDE}"));
-    Ok(Size::new(rows.map_err(refuse)?, cols.map_err(refuse)?))
+/// The size of `sides`, each of which is written at its slice in `places`.
+pub fn size(places: [&str; 2], sides: [usize; 2]) -> Result<Size> {
+    let checked = |at, side| {
+        let found = match side {
+            1..=MAX_SIDE => return Ok(side as u16),
+            usize::MAX => "a huge number".to_string(),
+            _ => side.to_string(),
+        };
+        Err(Failure::at(at, found, format!("a side from 1 to the limit of {MAX_SIDE}")))
+    };
+    Ok(Size::new(checked(places[0], sides[0])?, checked(places[1], sides[1])?))
+}
+
+fn written_size(sides: [&str; 2]) -> Result<Size> {
+    size(sides, values(sides))
 }
 
 fn values(sides: [&str; 2]) -> [usize; 2] {
@@ -90,7 +95,7 @@ pub fn take<'a>(text: &'a str, list: Option<List>, legend: &Legend) -> Result<Ro
     if (is_size(first) || may_have_cells_beside)
         && (is_only_line || is_no_row(first, [rows, cols], text, legend))
     {
-        Ok(rows_after(text, cols, size(rows, values([rows, cols]))?))
+        Ok(rows_after(text, cols, written_size([rows, cols])?))
     } else {
         Ok(headless)
     }
@@ -111,7 +116,7 @@ fn is_no_row(line: &str, written: [&str; 2], text: &str, legend: &Legend) -> boo
 pub fn take_board<'a>(text: &'a str, list: Option<List>) -> Result<(Rows<'a>, Option<Cell>)> {
     let head = above_list(text, list);
     let Some(side) = digits(head) else { return Ok((Rows { text, size: None }, None)) };
-    let size = size(side, values([side, side]))?;
+    let size = written_size([side, side])?;
     let Some(row) = digits(after(head, side)) else {
         return Ok((rows_after(text, side, size), None));
     };
@@ -138,12 +143,12 @@ pub fn take_moving_ai(text: &str) -> Result<Rows<'_>> {
     let side = |name| {
         lines.iter().find_map(|line| {
             let value = words(line).nth(1)?;
-            number(value).filter(|_| has_words(line, &[name, value]))
+            number(value).and(has_words(line, &[name, value]).then_some(value))
         })
     };
     match (side("height"), side("width"), &lines[..]) {
-        (Some(rows), Some(cols), &[_, first, _, last]) if has_words(last, &["map"]) => {
-            Ok(Rows { text: below(text, last), size: Some(size(first, [rows, cols])?) })
+        (Some(rows), Some(cols), &[_, _, _, last]) if has_words(last, &["map"]) => {
+            Ok(Rows { text: below(text, last), size: Some(written_size([rows, cols])?) })
         }
         _ => {
             let expected = "'height H', 'width W' and then 'map', each on a line";

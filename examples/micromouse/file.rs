@@ -14,7 +14,9 @@ use crate::{Fallible, SIDE};
 pub fn run(path: &Path, pace: impl Pace) -> Fallible<Report> {
     let text =
         std::fs::read_to_string(path).map_err(|error| format!("cannot read {path:?}: {error}"))?;
-    let course: Course<Maze, { SIDE * SIDE }> = text.parse()?;
+    let course: Course<Maze, { SIDE * SIDE }> = text.parse().map_err(|error| {
+        format!("{error}; this program reads drawings only, and no .num or .maz file")
+    })?;
     let (maze, start) = (course.map(), course.start().ok_or("the maze has no start")?);
     let brain = &mut enter(maze.size(), start, course.goals(), pace)?;
     compete(brain, &mut Model { maze, cell: start, heading: START_HEADING }, pace)

@@ -11,10 +11,11 @@ use crate::text::{after, before, characters, end, indent, is_made_of, length, li
 
 const POSTS: [char; 3] = ['o', 'O', '+'];
 
-/// The characters between two posts, if `line` starts as the top of a maze does.
+/// The characters between the first two posts that are a cell apart, if `line` starts with a post.
 pub fn cell_width(line: &str) -> Option<usize> {
-    let wall = line.trim_start().strip_prefix(POSTS)?;
-    wall.find(POSTS).filter(|&width| (1..=3).contains(&width) && is_made_of(&wall[..width], "-"))
+    let walls = line.trim_start().strip_prefix(POSTS)?.split_inclusive(POSTS);
+    let walls = walls.map_while(|wall| wall.strip_suffix(POSTS).filter(|it| is_made_of(it, "-")));
+    walls.map(str::len).find(|width| (1..=3).contains(width))
 }
 
 struct Drawing<'a> {
@@ -72,23 +73,23 @@ fn read<'a>(text: &'a str, options: &'a Options) -> Result<Drawing<'a>> {
     let cols = (length(top) - 1) / (width + 1);
     if cols > MAX_SIDE {
         return Err(too_many(end(top), "columns"));
-    } else if lines.len() < 3 || lines.len().is_multiple_of(2) {
-        return Err(Failure::at(end(text.trim_end()), "the end of the input", "the outer wall"));
     }
-    let walls = walls::unknown(Size::new((lines.len() / 2) as u16, cols as u16));
+    let walls = walls::unknown(Size::new((lines.len() / 2).max(1) as u16, cols as u16));
     let mut drawing =
         Drawing { options, width, walls, start: None, goals: Vec::new(), doors: Vec::new() };
 
-    let span = cols * (width + 1) + 1;
-    drawing.read_posts(&columns(top, 0, span)?, 0, Direction::Up)?;
-    for (row, pair) in (0..).zip(lines[1..].chunks(2)) {
+    drawing.read_posts(top, 0, Direction::Up)?;
+    for (row, pair) in (0..).zip(lines[1..].chunks_exact(2)) {
         let (cells, posts) = (pair[0], pair[1]);
         // A line with a door at its left has no wall to show its indentation, but the posts do.
-        let has_left_wall = length(cells.trim()) >= span;
+        let has_left_wall = length(cells.trim()) >= drawing.span();
         let margin =
             indent(cells).len().min(if has_left_wall { usize::MAX } else { indent(posts).len() });
-        drawing.read_cells(&columns(cells, margin, span)?, row)?;
-        drawing.read_posts(&columns(posts.trim(), 0, span)?, row, Direction::Down)?;
+        drawing.read_cells(&cells[margin..], row)?;
+        drawing.read_posts(posts.trim(), row, Direction::Down)?;
+    }
+    if lines.len() < 3 || lines.len().is_multiple_of(2) {
+        return Err(Failure::at(end(text.trim_end()), "the end of the input", "the outer wall"));
     }
     Ok(drawing)
 }
@@ -111,24 +112,29 @@ fn drawn_lines(text: &str) -> Result<Vec<&str>> {
     Ok(drawn)
 }
 
-/// The `span` characters of `line` after its `margin`. Any that it lacks are empty, at its end.
-fn columns(line: &str, margin: usize, span: usize) -> Result<Vec<&str>> {
-    let line = line.trim_end();
-    let mut columns = Vec::from_iter(characters(line).skip(margin).take(span + 1));
-    if let Some(surplus) = columns.get(span) {
-        return Err(Failure::unexpected(surplus, "the line to end with the outer wall"));
-    }
-    columns.resize(span, end(line));
-    Ok(columns)
-}
-
 fn is_blank(character: &str) -> bool {
     character.trim().is_empty()
 }
 
 impl<'a> Drawing<'a> {
+    /// The characters in a line.
+    fn span(&self) -> usize {
+        usize::from(self.walls.size().cols) * (self.width + 1) + 1
+    }
+
+    /// A span of the characters of `line`, of which any that it lacks are empty, at its end. Then
+    /// the check that it has no more, which is for after any fault in those.
+    fn columns(&self, line: &'a str) -> (Vec<&'a str>, Result) {
+        let line = line.trim_end();
+        let mut columns = Vec::from_iter(characters(line).take(self.span()));
+        columns.resize(self.span(), end(line));
+        let refuse = |at| Err(Failure::unexpected(at, "the line to end with the outer wall"));
+        (columns, characters(line).nth(self.span()).map_or(Ok(()), refuse))
+    }
+
     /// Reads the walls on `side` of `row`.
-    fn read_posts(&mut self, line: &[&'a str], row: u16, side: Direction) -> Result {
+    fn read_posts(&mut self, line: &'a str, row: u16, side: Direction) -> Result {
+        let (line, ending) = self.columns(line);
         if let Some(post) = line.iter().step_by(self.width + 1).find(|it| !it.starts_with(POSTS)) {
             return Err(Failure::unexpected(post, "a post, 'o' or '+'"));
         }
@@ -142,11 +148,12 @@ impl<'a> Drawing<'a> {
             }
             self.record(Cell::new(row, col), side, wall[0]);
         }
-        Ok(())
+        ending
     }
 
     /// Reads the marks in `row`, and the walls beside its cells.
-    fn read_cells(&mut self, line: &[&'a str], row: u16) -> Result {
+    fn read_cells(&mut self, line: &'a str, row: u16) -> Result {
+        let (line, ending) = self.columns(line);
         let mut sides = line.iter().step_by(self.width + 1);
         if let Some(side) = sides.find(|&&side| side != "|" && !is_blank(side)) {
             return Err(Failure::unexpected(side, "a wall, '|', or a gap"));
@@ -163,7 +170,7 @@ impl<'a> Drawing<'a> {
             }
             self.record(cell, Direction::Right, part[self.width]);
         }
-        Ok(())
+        ending
     }
 
     /// Records the wall or gap that is `drawn` on `side` of `cell`.

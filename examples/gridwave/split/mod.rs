@@ -54,7 +54,7 @@ fn split_list<'a>(mut rows: Rows<'a>, list: List, legend: &Legend) -> Result<Tab
         && unquote(line).is_none()
         && let Some(sides) = list.declaration.shape(width(line, legend))
     {
-        rows.size = Some(header::size(list.rows, sides)?);
+        rows.size = Some(header::size([list.rows; 2], sides)?);
     }
     let is_quoted = rows.text.trim_start().starts_with(QUOTES);
     let table = split_lines(rows, is_quoted && legend.is_for_map(), legend)?;

@@ -42,6 +42,8 @@ fn marks_or_doors_are_the_ends_of_a_drawing() {
             (&MOUSE.replace('G', "S"), "only one start"),
             (&MOUSE.replace(" G ", "GG "), "at most one mark"),
             (&MOUSE.replace("G |", "G | |"), "line 4, column 10"),
+            ("+--+-+--+\n|       |", "line 1, column 7: found '-', expected a post"),
+            ("+----+---+\n|       |\n+---+---+", "line 1, column 5: found '-', expected a post"),
             ("+-+\n| |", "the outer wall"),
             ("+-+\n+-+", "line 2, column 1: found a line of posts"),
         ],

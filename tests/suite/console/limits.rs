@@ -7,7 +7,14 @@ use crate::common::program::{self, command};
 fn input_past_a_limit_is_refused() {
     let endless = program::run(&mut command("gridwave", ""), iter::repeat(&[b'0'; 4096][..]));
     assert!(endless.status == 2 && endless.errors.contains("16 MiB"), "{endless:?}");
-    refuses("", &[("1025 2\n0", "line 1, column 1: found 1025")]);
+    refuses(
+        "",
+        &[
+            ("1025 2\n0", "line 1, column 1: found 1025"),
+            ("1024 1025\n0", "line 1, column 6: found 1025"),
+            ("type octile\nheight 1\nwidth 1025\nmap\n.", "line 3, column 7: found 1025"),
+        ],
+    );
     for row in ["0 0\n", "#  #\n", "[0],\n", "o-o\n| |\no-o\n| |\n"] {
         refuses("", &[(&row.repeat(1025), "at most 1024 rows")]);
     }

@@ -86,6 +86,8 @@ fn no_route_is_status_1_and_bad_input_is_2() {
     for (outcome, status, cause) in [
         (run_text("shut", "o---o---o\n| S | G |\no---o---o\n"), 1, "no route"),
         (run(&["examples/maze.txt"]), 2, "line 1"),
+        (run_text("num", "0 0 1 1 1 1\n"), 2, "reads drawings only"),
+        (run_text("maz", "\x0e\x09\x0e\x03"), 2, "reads drawings only"),
         (run(&["examples/missing.txt"]), 2, "cannot read \"examples/missing.txt\""),
         (run(&[]), 2, "Usage"),
         (run(&["--diagonals", "1", "examples/micromouse.txt"]), 2, "--times"),
