@@ -7,7 +7,10 @@ use crate::failure::{Failure, Result};
 use crate::options::Options;
 use crate::report::quote;
 use crate::split::{Table, spelling};
-use crate::text::{characters, is_gap, is_integer, length, words};
+use crate::text::{characters, content, is_gap, is_integer, length, words};
+
+/// The characters that a map may have with no option.
+pub const USUAL: &str = "01#.SGEABsgeab";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
@@ -76,7 +79,10 @@ impl Legend {
         let (wall, floor) = if is_digits { ("1", "0") } else { ("#", ".") };
         let legend = Self::named(options, unit).with_ground(wall, floor);
 
-        let find = |spellings| legend.marks(text, spellings, options);
+        // Among other characters, a small letter is more likely ground than a mark.
+        let is_usual = |c| USUAL.contains(c) || options.names_mark(c);
+        let is_wary = options.names_ground() && !content(text).all(is_usual);
+        let find = |spellings| legend.marks(text, spellings, is_wary, options);
         let (mut start, mut goal) = (find("Ss"), find("Gg"));
         if start.is_empty() && goal.is_empty() {
             (start, goal) = (find("Aa"), find("Bb"));
@@ -84,21 +90,26 @@ impl Legend {
         if goal.is_empty() {
             goal = find("Ee");
         }
+        // There is one start, so beside a capital the small letter is ground if anything may be.
+        if options.names_ground() {
+            start.truncate(1);
+        }
         let start = if options.start.is_none() { &start } else { "" };
         let goal = if options.goal.is_none() { &goal } else { "" };
         legend.with(characters(start), Meaning::Start).with(characters(goal), Meaning::Goal)
     }
 
-    /// Which of a mark's two `spellings`, capital and small, are marks in `text`.
-    fn marks(&self, text: &str, spellings: &str, options: &Options) -> String {
+    /// Which of a mark's two `spellings`, capital and small, are marks in `text`. One who
+    /// `is_wary` takes a small letter only in place of `S` or `G`.
+    fn marks(&self, text: &str, spellings: &str, is_wary: bool, options: &Options) -> String {
         let is_tile =
             |mark| options.is_for_layer() && mark != "G" && text.matches(mark).count() > 1;
         let mut found = characters(spellings)
             .filter(|&mark| text.contains(mark) && self.entry(mark).is_none() && !is_tile(mark));
-        // Where any letter may be ground, a small one is a mark only in place of `S` or `G`.
-        match self.rest {
-            None => found.collect(),
-            Some(_) => found.find(|mark| !"abe".contains(mark)).unwrap_or_default().into(),
+        if is_wary {
+            found.find(|mark| !"abe".contains(mark)).unwrap_or_default().into()
+        } else {
+            found.collect()
         }
     }
 
@@ -160,10 +171,13 @@ impl Legend {
 
     /// Whether `rows` have floor other than spaces.
     pub fn shows_floor(&self, rows: &[&str]) -> bool {
-        let is_floor = |cell| self.meaning(cell) == Some(Meaning::Floor);
-        let is_shown = |cell: &str| cell.starts_with(|c| self.may_be_cell(c));
-        let mut cells = rows.iter().flat_map(|row| characters(row).chain(words(row)));
-        cells.any(|cell| is_shown(cell) && is_floor(cell))
+        let is_shown = |cell: &&str| cell.starts_with(|c| self.may_be_cell(c));
+        let mut cells = rows.iter().flat_map(|row| characters(row).filter(is_shown));
+        cells.any(|cell| self.meaning(cell) == Some(Meaning::Floor))
+            || rows
+                .iter()
+                .flat_map(|row| words(row))
+                .any(|it| self.entry(it) == Some(Meaning::Floor))
     }
 
     /// Whether a number is listed as wall or floor.

@@ -67,10 +67,14 @@ impl Options {
         self.start.is_some() || self.goal.is_some()
     }
 
-    /// Whether `c` is in `--wall`, `--floor`, `--start` or `--goal`.
+    /// Whether `c` is in `--start` or `--goal`.
+    pub fn names_mark(&self, c: char) -> bool {
+        self.start == Some(c) || self.goal.iter().any(|cells| cells.contains(c))
+    }
+
+    /// The same, or in `--wall` or `--floor`.
     pub fn names(&self, c: char) -> bool {
-        let lists = [&self.wall, &self.floor, &self.goal];
-        self.start == Some(c) || lists.into_iter().flatten().any(|cells| cells.contains(c))
+        self.names_mark(c) || self.wall.iter().chain(&self.floor).any(|cells| cells.contains(c))
     }
 
     /// Whether every character is a cell, as those that are not named are all walls or all floor.

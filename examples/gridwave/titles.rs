@@ -3,6 +3,7 @@
 use crate::failure::{Failure, Result};
 use crate::header;
 use crate::input::MAX_SIDE;
+use crate::legend::USUAL;
 use crate::options::Options;
 use crate::text::{
     before, below, content, filled_lines, is_made_of, length, number, offset, words,
@@ -12,7 +13,7 @@ use crate::unwrap::{Declaration, Source};
 /// What counts as a cell in any line.
 const CELLS: &str = "01#.SGEABsg";
 /// A line of just one of these sets is a row: of a map, a board, or a micromouse maze.
-const ROWS: [&str; 3] = ["01#.SGEABsgeab", "-mpMP0123456789", "oO+-"];
+const ROWS: [&str; 3] = [USUAL, "-mpMP0123456789", "oO+-"];
 
 /// A text, cut into its grid and the words round that.
 #[derive(Clone, Copy)]

@@ -5,9 +5,9 @@ use gridwave::Size;
 use super::table::Table;
 use super::{fields, unquoted_lines};
 use crate::failure::{Failure, Result};
-use crate::input::MAX_SIDE;
+use crate::input::{MAX_CELLS, MAX_SIDE};
 use crate::legend::{Legend, Meaning};
-use crate::text::{characters, end, indent, length, offset};
+use crate::text::{QUOTES, after, before, characters, end, indent, length, offset};
 
 /// Which characters of a line are its cells.
 #[derive(Clone, Copy)]
@@ -21,48 +21,88 @@ pub struct Layout {
 }
 
 /// How `rows` are drawn, or `None` for a table. They are the lines of `text` that are not blank.
-/// The tests come in the order of the table in docs/formats.md.
+/// The tests have the numbers of the table in docs/console.md.
 pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) -> Option<Layout> {
     let named_space = legend.entry(" ");
-    // Separators or numbers make a table.
+    // 1. Separators or numbers.
     let is_separated = fields::separator(rows[0], legend).is_some_and(|separator| separator != ' ');
     if is_separated || legend.is_numeric() && named_space.is_none() {
         return None;
     }
-    let longest = rows.iter().map(|row| length(row.trim_end_matches('\t'))).max()?;
-    // A space is named as a wall or a mark.
+    // 2. A space is a wall or a mark.
+    let longest = rows.iter().map(|row| length(without_last_tabs(row))).max()?;
     if named_space.is_some_and(|meaning| meaning != Meaning::Floor) {
         return Some(Layout { margin: 0, width: longest, step: 1 });
     }
-    // It has a `.`, and there is no `--wall` or `--floor`.
-    let has_other_floor = named_space.is_none() && legend.shows_floor(rows);
-    if has_other_floor && legend.rest.is_none() {
+    let first_width = length(rows[0].trim());
+    let cols = size.map(|size| usize::from(size.cols));
+    let size_counts_spaces =
+        cols.is_some_and(|cols| cols >= first_width && cols > runs(rows[0], legend).iter().sum());
+    // 3. A dot is floor.
+    let has_dot = legend.meaning(".") == Some(Meaning::Floor)
+        && rows.iter().any(|row| row.contains('.'))
+        && named_space.is_none();
+    if has_dot && (legend.rest.is_none() || !size_counts_spaces && are_alike(rows, legend)) {
         return None;
     }
 
     let shared_indent = rows.iter().map(|row| indent(row).len()).min()?;
-    let first_width = length(rows[0].trim());
-    let cols = size.map(|size| usize::from(size.cols));
-    let size_counts_spaces = cols == Some(first_width);
-    // Every second column is blank, inside a whole border.
-    if !size_counts_spaces && has_spaced_border(rows, legend) {
-        return Some(Layout { margin: shared_indent, width: first_width, step: 2 });
+    let margin = if is_quoted(text, rows[0]) { 0 } else { shared_indent };
+    let has_blank_row = unquoted_lines(text).any(|line| is_blank_row(line, longest));
+    // 4. A spaced border.
+    if !size_counts_spaces
+        && has_spaced_border(rows, margin)
+        && (!has_blank_row || has_side_walls(rows, legend))
+    {
+        let has_blank_cell = rows.iter().any(|row| row.trim().contains("  "));
+        return has_blank_cell.then_some(Layout { margin, width: first_width, step: 2 });
     }
 
-    // The table's last rows. Any map that they do not make a table is a drawing.
-    let is_table = if has_other_floor {
-        let has_inner_space = rows.iter().any(|row| row[shared_indent..].trim_end().contains(' '));
-        !has_inner_space || is_spaced(rows[0]) || is_spaced(rows[rows.len() - 1])
+    let is_table = if named_space.is_none() && legend.shows_floor(rows) {
+        // 5. Visible floor, with no spaces or with spread rows.
+        rows.iter().all(|row| !row[margin..].trim_end().contains(' '))
+            || !size_counts_spaces && have_spread_pair(rows, legend)
     } else {
-        let is_aligned = |row| extent(row) == (shared_indent, first_width);
-        let are_spaced = rows.iter().all(|row| is_spaced(row) && is_aligned(row));
-        let has_no_space = rows.iter().all(|row| !row.contains(' '));
-        let has_blank_row = unquoted_lines(text).any(|line| is_blank_row(line, longest));
-        !has_blank_row && (has_no_space || are_spaced && !size_counts_spaces)
+        // 6. No space at all.
+        !has_blank_row && rows.iter().all(|row| !without_last_tabs(row).contains(' '))
     };
     // A size tells the blanks that are the first or last columns from those that are not.
-    let width = cols.filter(|&cols| cols <= longest).unwrap_or(longest - shared_indent);
+    let width = cols.filter(|&cols| cols <= longest).unwrap_or(longest - margin);
     (!is_table).then_some(Layout { margin: shared_indent.min(longest - width), width, step: 1 })
+}
+
+/// Whether `line` stands in quotes in `text`. Then all of its spaces were meant.
+fn is_quoted(text: &str, line: &str) -> bool {
+    before(text, line).ends_with(QUOTES)
+}
+
+/// `line`, up to the first tab that no cell follows.
+fn without_last_tabs(line: &str) -> &str {
+    let tabs = after(line, line.trim_ascii_end()).trim_start_matches(' ');
+    before(line, tabs)
+}
+
+/// The length of each run of cells in `row`.
+fn runs(row: &str, legend: &Legend) -> Vec<usize> {
+    let runs = row.split(|c| !legend.may_be_cell(c)).map(length).filter(|&length| length > 0);
+    runs.take(MAX_CELLS + 1).collect()
+}
+
+/// Whether `rows` all have as many runs of cells, and those are all as long.
+fn are_alike(rows: &[&str], legend: &Legend) -> bool {
+    let first = runs(rows[0], legend);
+    first.iter().all(|&run| run == first[0]) && rows.iter().all(|row| runs(row, legend) == first)
+}
+
+/// Whether the first or last of `rows` has cells that all stand apart, as does another row of as
+/// many cells, with floor among them. A lone row needs no other.
+fn have_spread_pair(rows: &[&str], legend: &Legend) -> bool {
+    [rows[0], rows[rows.len() - 1]].into_iter().any(|edge| {
+        let edge = runs(edge, legend);
+        let like = Vec::from_iter(rows.iter().copied().filter(|row| runs(row, legend) == edge));
+        let is_spread = edge.len() > 1 && edge.iter().all(|&run| run == 1);
+        is_spread && like.len() >= rows.len().min(2) && legend.shows_floor(&like)
+    })
 }
 
 /// How far `row` is indented, and how long it is from its first cell to its last.
@@ -70,17 +110,8 @@ fn extent(row: &str) -> (usize, usize) {
     (indent(row).len(), length(row.trim()))
 }
 
-/// Whether `row` has two or more cells, and every second character from its first is a space.
-fn is_striped(row: &str) -> bool {
-    row.trim().contains(' ') && row.trim().chars().skip(1).step_by(2).all(|c| c == ' ')
-}
-
-/// Whether `row` is cells with single spaces between them.
-fn is_spaced(row: &str) -> bool {
-    is_striped(row) && !row.trim().contains("  ")
-}
-
 fn is_blank_row(line: &str, length: usize) -> bool {
+    let line = without_last_tabs(line);
     line.len() == length && line.bytes().all(|byte| byte == b' ')
 }
 
@@ -98,13 +129,13 @@ fn has_side_walls(rows: &[&str], legend: &Legend) -> bool {
     })
 }
 
-/// Whether every second column is blank, and the others have a whole border of walls.
-fn has_spaced_border(rows: &[&str], legend: &Legend) -> bool {
-    let is_solid = |row: &str| characters(row.trim()).step_by(2).all(|cell| is_wall(cell, legend));
-    rows.iter().all(|row| is_striped(row))
-        && has_side_walls(rows, legend)
-        && is_solid(rows[0])
-        && is_solid(rows[rows.len() - 1])
+/// Whether every second column after the `margin` is blank, and the others have no blank at an edge.
+fn has_spaced_border(rows: &[&str], margin: usize) -> bool {
+    let width = length(rows[0].trim());
+    let is_striped = |row: &str| row.trim().chars().skip(1).step_by(2).all(|c| c == ' ');
+    width > 1
+        && rows.iter().all(|row| extent(row) == (margin, width) && is_striped(row))
+        && [rows[0], rows[rows.len() - 1]].iter().all(|row| !row.trim().contains("  "))
 }
 
 /// Fills `table`. `rows` are the lines of `text` that have more than blanks.
@@ -115,17 +146,18 @@ pub fn split<'a>(
     legend: &Legend,
     table: &mut Table<'a>,
 ) -> Result {
-    // A blank line is only spacing where the size is met without it, or else between side walls.
+    // A blank line is only spacing where the size is met without it, or else within a border.
     let are_blanks_spacing = match table.stated {
         Some(size) => rows.len() >= size.rows.into(),
-        None => has_side_walls(rows, legend),
+        None => step == 2 || has_side_walls(rows, legend),
     };
     let inside = offset(text, rows[0])..offset(text, rows[rows.len() - 1]);
     for line in unquoted_lines(text) {
         if line.trim_ascii().is_empty() {
             let is_whole = is_blank_row(line, margin + width);
             let is_inside = inside.contains(&offset(text, line));
-            if are_blanks_spacing || !is_whole && !is_inside {
+            let is_spacing = are_blanks_spacing && !(is_whole && is_quoted(text, line));
+            if is_spacing || !is_whole && !is_inside {
                 continue;
             } else if !is_whole && table.stated.is_none() {
                 let expected = "a size line above the map, to say whether it is a row";

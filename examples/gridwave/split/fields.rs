@@ -148,11 +148,16 @@ fn check_spacing(text: &str, rows: &[&str]) -> Result {
 /// Refuses the separators outside the rows that may be empty fields, which is how a spreadsheet
 /// saves blank cells. Below a grid that shows its floor they are only padding.
 fn check_padding(text: &str, rows: &[&str], legend: &Legend) -> Result {
-    let is_tabbed = rows.iter().any(|row| row.trim_ascii_start().contains('\t'));
-    let is_separator = |c| matches!(c, ',' | ';') || c == '\t' && is_tabbed;
     let tabs = |row: &str| indent(row).matches('\t').count();
     let (margin, last) = (tabs(rows[0]), rows[rows.len() - 1]);
-    let checked = if legend.shows_floor(rows) { &text[..offset(text, end(last))] } else { text };
+    let shows_floor = legend.shows_floor(rows);
+    // A row of one cell shows no separator, but a spreadsheet may have left the others blank.
+    let may_have_blanks = width(rows[0], legend) == 1
+        && rows.iter().any(|row| row.trim_ascii_start().contains('\t'))
+        && (!shows_floor || rows.iter().any(|row| tabs(row) != margin));
+    let is_tabbed = separator(rows[0], legend) == Some('\t') || may_have_blanks;
+    let is_separator = |c| matches!(c, ',' | ';') || c == '\t' && is_tabbed;
+    let checked = if shows_floor { &text[..offset(text, end(last))] } else { text };
     for line in unquoted_lines(checked) {
         let is_row = line.chars().any(|c| legend.may_be_cell(c));
         let tail = line.trim_end_matches(|c| !legend.may_be_cell(c));

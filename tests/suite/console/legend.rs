@@ -6,6 +6,8 @@ fn the_usual_cells_and_the_options_that_replace_them() {
         ("", "A#.\n..B"),
         ("", "s#.\n..e"),
         ("", "S 1 0\n0 0 G"),
+        ("--wall #", "a#.\n..b"),
+        ("--floor .", "Ss.\n..e"),
         ("--goal FX", "S#.\n..X"),
         ("--start G --goal S", "G#.\n..S"),
         ("--wall .", "S.#\n##G"),
@@ -27,7 +29,7 @@ fn the_usual_cells_and_the_options_that_replace_them() {
             ("0 0 0\n0 1 G", "no start"),
         ],
     );
-    refuses("--wall #", &[("S#e\n...", "no goal")]);
+    refuses("--wall #", &[("S#e\n..~", "no goal")]);
     refuses("--wall X --goal X", &[(MAP, "more than one of")]);
     refuses("--wall X --format princess", &[(BOARD, "are for a map")]);
     refuses("--wall # --floor .", &[(MAP, "cannot be used with")]);

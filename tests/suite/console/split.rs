@@ -6,9 +6,12 @@ fn the_first_row_sets_the_separator() {
         "S  #  .\n .  .  G",
         "0, 1, 0,\n\n0,0,0",
         "\"0\";\"1\";\"0\"\n\"0\";\"0\";\"0\"",
+        "S#.\t\t\n..G \t",
+        "0,\t1,\t0,\t\t\n0,\t0,\t0",
         "\tS\t#\t.\n\t.\t.\tG\n\t",
     ];
     reads("", &texts, ROUTE);
+    reads("--wall X", &["S  X  o\no  o  G", "SX.\n  ..G", "SX. ..G"], ROUTE);
     reads("--floor .", &["...\nS,.\n..G"], "...\nS#.\n>>G\n");
     refuses(
         "",
@@ -43,6 +46,7 @@ fn an_empty_field_is_refused_unless_it_is_padding() {
         ",\n0,1\n0,0",
         "S,#,G\n,,",
         "S\t\n\tG",
+        "S\t\t\n\t.\t\n\t\tG",
         "S\t#\n\t\n#\tG",
     ] {
         refuses("", &[(text, "an empty field")]);
@@ -60,14 +64,20 @@ fn spaces_are_floor_where_nothing_else_is() {
         ("2 3\n S#\n G#\n", ".S#\n.G#\n"),
         ("2 2\n S   \n  G \n  \n", "S.\n>G\n"),
         ("# # # #\n# S   #\n#   G #\n# # # #", "####\n#S.#\n#>G#\n####\n"),
+        ("# S #\n\n#   G\n\n# # #", "#S#\n#>G\n###\n"),
+        ("[' S#', ' #G', '   ']", "vS#\nv#G\n>>^\n"),
+        ("['#S #', '    ', '##G#']", "#S.#\n.>v.\n##G#\n"),
+        ("S #\t \n   \t\n# G", "S.#\n>v.\n#>G\n"),
         ("# # #\n#SG #", "#.#.#\n#SG.#\n"),
     ] {
         gives("--output picture", map, 0, picture, "read as floor");
     }
     reads("--wall #", &["#####\n#S $#\n#  G#"], "#####\n#S..#\n#>>G#\n");
+    reads("--wall *", &["S**\n   $G\n* * *"], "S##..\n>>>>G\n#.#.#\n");
     reads("--floor .", &[" S.\n#.G"], "#S.\n#>G\n");
     reads("--wall X", &["SXO \nOOG "], ROUTE);
     refuses("--wall X", &[("S . .\nXX .\nG . .", "line 2"), ("SX.\n.G", "a row of 2 cells")]);
+    refuses("--wall X", &[("S  .  .\nX  .\nG  .  .", "line 2, column 5: found a row of 2")]);
     refuses("", &[("1 5\nS  G", "a row of 4 cells")]);
 }
 
