@@ -46,6 +46,13 @@ pub fn is_size(line: &str) -> bool {
     sides(line).is_some_and(|(rows, cols)| ends_with(line, cols.unwrap_or(rows)))
 }
 
+/// The cells of `line`, if it is a size and then as many as that size has.
+pub fn whole_maze(line: &str) -> Option<&str> {
+    let (rows, cols) = sides(line)?;
+    let sides = [rows, cols.unwrap_or(rows)];
+    Some(after(line, sides[1])).filter(|cells| content(cells).count() == area(sides))
+}
+
 fn is_one_side(line: &str) -> bool {
     side(line).is_some_and(|side| ends_with(line, side))
 }
@@ -71,6 +78,11 @@ fn values(sides: [&str; 2]) -> [usize; 2] {
     sides.map(|side| number(side).unwrap_or_default())
 }
 
+fn area(sides: [&str; 2]) -> usize {
+    let [rows, cols] = values(sides);
+    rows.saturating_mul(cols)
+}
+
 /// The rows that follow the header that ends with `last`, on its line or below.
 fn rows_after<'a>(text: &'a str, last: &str, size: Size) -> Rows<'a> {
     let rest = after(text, last);
@@ -91,7 +103,12 @@ pub fn take<'a>(text: &'a str, list: Option<List>, legend: &Legend) -> Result<Ro
     let cols = cols_beside.or(cols_under).unwrap_or(rows);
 
     let is_only_line = filled_lines(text).nth(1).is_none();
-    let may_have_cells_beside = !legend.is_for_map();
+    // Cells beside a size make its line longer than the next, unless each line is a whole maze.
+    let is_like_next = filled_lines(text).nth(1).is_some_and(|next| {
+        let are_mazes = whole_maze(first).is_some() && side(next).is_some();
+        words(next).count() == words(first).count() && !are_mazes
+    });
+    let may_have_cells_beside = !legend.is_for_map() && !is_like_next;
     if (is_size(first) || may_have_cells_beside)
         && (is_only_line || is_no_row(first, [rows, cols], text, legend))
     {
@@ -104,10 +121,9 @@ pub fn take<'a>(text: &'a str, list: Option<List>, legend: &Legend) -> Result<Ro
 /// Whether `line` of `text`, which has a part of the `written` size, is no row of the grid. One that could
 /// be a row of numbers is a size only if that size fits the next line, or that line shows that it is no row.
 fn is_no_row(line: &str, written: [&str; 2], text: &str, legend: &Legend) -> bool {
-    let [rows, cols] = values(written);
     let next = filled_lines(below(text, written[1])).next();
     let width = next.map(|row| split::width(row, legend));
-    let fits = width == Some(cols) || width == Some(rows.saturating_mul(cols));
+    let fits = width == number(written[1]) || width == Some(area(written));
     let is_unlike_next = !is_one_side(line) && width != Some(2);
     !split::is_row_of_numbers(line, legend) || is_size(line) && (fits || is_unlike_next)
 }

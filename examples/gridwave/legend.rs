@@ -202,8 +202,9 @@ impl Legend {
         for (cell, &written) in table.size.cells().zip(&table.cells) {
             let Some(meaning) = self.meaning(spelling(written)) else {
                 let expected = if self.is_for_map { "a known cell" } else { "0 or 1" };
-                let advice = advice::for_unknown(table, self, options);
-                return Err(Failure::unexpected(written, expected).advise(advice));
+                let advice = advice::readings(table, self, options);
+                let failure = Failure::unexpected(written, expected).advise(advice);
+                return Err(failure.advise(["--help lists the formats"]));
             };
             match meaning {
                 Meaning::Start if ground.start.is_some() => {

@@ -8,6 +8,7 @@
 //! | decode | [`decode`] | a string |
 //! | unwrap | [`unwrap`] | plain lines, with no fence and no brackets |
 //! | skip the titles | [`titles`] | the lines of the grid |
+//! | read decimals | [`decimals`] | the same lines, with `1` for `1.0` |
 //! | pick the format | [`formats`] | the reader that takes the next three steps |
 //! | take the header | [`header`] | any size, and the rows under it |
 //! | split | [`split`] | a table of cells |
@@ -19,6 +20,7 @@
 
 mod advice;
 mod answer;
+mod decimals;
 mod decode;
 mod failure;
 mod formats;
@@ -62,7 +64,12 @@ fn run(options: &Options, out: &mut dyn Write) -> Result {
     }
     let written = unwrap::remove_fences(&decode::decode(bytes));
     // `source` is a copy of `written` with the same offsets. Until there is one, a failure is in `written`.
-    let source = unwrap::unlist(&written, options).map_err(|it| it.locate(&written, &written))?;
+    let mut source =
+        unwrap::unlist(&written, options).map_err(|it| it.locate(&written, &written))?;
+    let whole = titles::skip(&source, options)
+        .and_then(|body| decimals::to_whole(&source.text, body.grid, options))
+        .map_err(|failure| failure.locate(&source.text, &written))?;
+    source.text = whole.map_or(source.text, Into::into);
     titles::skip(&source, options)
         .and_then(|body| formats::answer(body, &mut answers))
         .map_err(|failure| failure.locate(&source.text, &written))

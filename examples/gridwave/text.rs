@@ -1,7 +1,7 @@
 //! Lines, words and other slices of a text.
 
-/// What [`unwrap`](crate::unwrap) writes over the bytes between a list's rows, so that each row
-/// keeps its place. It counts as white space, and decoding leaves no other.
+/// What is written over the bytes between a list's rows, and over the end of a decimal, so that
+/// each cell keeps its place. It counts as white space, and decoding leaves no other.
 pub const ERASED: char = '\r';
 pub const QUOTES: [char; 2] = ['"', '\''];
 

@@ -1,5 +1,7 @@
 //! The lines of words above a grid, and below it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::failure::{Failure, Result};
 use crate::header;
 use crate::input::MAX_SIDE;
@@ -18,6 +20,8 @@ const ROWS: [&str; 3] = [USUAL, "-mpMP0123456789", "oO+-"];
 /// A text, cut into its grid and the words round that.
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
+    /// The whole text.
+    text: &'a str,
     pub titles: &'a str,
     /// Any header, and the rows.
     pub grid: &'a str,
@@ -48,7 +52,7 @@ pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
     for line in filled_lines(above_list(text, list)) {
         if header::opens_moving_ai(line) {
             let grid = &text[offset(text, line)..];
-            return Ok(Body { titles: before(text, grid), grid, below: None, list });
+            return Ok(Body { text, titles: before(text, grid), grid, below: None, list });
         }
         let next = filled_lines(below(text, line)).next().unwrap_or_default();
         let may_be_row = list.is_none() && are_as_long(line, next) && !header::is_size(next);
@@ -57,7 +61,7 @@ pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
         } else if may_be_row && options.names_ground() {
             return Err(doubtful(line));
         } else if may_be_row
-            && (is_one_letter(line) || line.contains(['#', '.']) && !line.contains(' '))
+            && (is_one(content(line)) || line.contains(['#', '.']) && !line.contains(' '))
         {
             // The legend refuses it, and says how to name its letters.
             break;
@@ -73,9 +77,43 @@ pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
 
     let titles = before(text, grid);
     Ok(match words_below(above_list(grid, list), options)? {
-        Some(line) => Body { titles, grid: before(grid, line), below: Some(line), list: None },
-        None => Body { titles, grid, below: None, list },
+        Some(line) => {
+            Body { text, titles, grid: before(grid, line), below: Some(line), list: None }
+        }
+        None => Body { text, titles, grid, below: None, list },
     })
+}
+
+/// A text as a map in characters of its own.
+#[derive(Clone, Copy)]
+pub struct OwnMap<'a> {
+    pub body: Body<'a>,
+    /// Whether the commonest of them is on several rows, and is a quarter of the map.
+    pub is_certain: bool,
+}
+
+/// Takes a title for a row if it has the text's commonest unknown character, and at most three
+/// others, for the floor and the marks.
+pub fn own_map<'a>(body @ Body { text, .. }: Body<'a>, options: &Options) -> Option<OwnMap<'a>> {
+    if options.names_ground() || filled_lines(body.grid).next().is_some_and(header::opens_moving_ai)
+    {
+        return None;
+    }
+    let is_own = |c: &char| !USUAL.contains(*c) && !options.names(*c) && !c.is_ascii_digit();
+    let mut counts = BTreeMap::new();
+    content(text).filter(is_own).for_each(|c| *counts.entry(c).or_insert(0) += 1);
+    let (common, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    let is_row = |line: &&str| {
+        let mut others = BTreeSet::new();
+        others.extend(content(line).filter(|&c| c != common && is_own(&c)));
+        line.contains(common) && others.len() <= 3
+    };
+    let grid = filled_lines(body.titles).find(is_row).unwrap_or(body.grid);
+    let grid = &text[offset(text, grid)..];
+    let is_certain = count >= content(grid).count().div_ceil(4).max(3)
+        && filled_lines(grid).filter(is_row).nth(1).is_some();
+    let body = Body { titles: before(text, grid), grid, below: None, ..body };
+    Some(OwnMap { body, is_certain })
 }
 
 /// The first line of words in `grid` that is not as long as a line beside it.
@@ -87,7 +125,7 @@ fn words_below<'a>(grid: &'a str, options: &Options) -> Result<Option<&'a str>> 
     while let Some(line) = lines.next() {
         cells.learn(above);
         let next = lines.peek().copied();
-        if cells.are_words(line) && !is_one_letter(line) {
+        if cells.are_words(line) && !is_one(cells.others(line)) {
             if !are_as_long(line, above) && next.is_none_or(|next| !are_as_long(line, next)) {
                 return Ok(Some(line));
             } else if next.is_none() && options.names_ground() && !has_size {
@@ -111,18 +149,24 @@ impl<'a> Cells<'a> {
         Self { options, is_learnt: vec![false; char::MAX as usize + 1] }
     }
 
-    /// With `--wall` or `--floor` any character may be a cell, so those of a `row` count too.
+    /// With `--wall` or `--floor` any character may be a cell, so those of a `row` count too,
+    /// unless it has only the usual ones.
     fn learn(&mut self, row: &str) {
-        if self.options.names_ground() {
+        if self.options.names_ground() && !is_made_of(row, USUAL) {
             row.chars().for_each(|c| self.is_learnt[c as usize] = true);
         }
     }
 
+    /// The characters of `line` that are no cells.
+    fn others(&self, line: &str) -> impl Iterator<Item = char> {
+        let is_cell = |c| CELLS.contains(c) || self.options.names(c) || self.is_learnt[c as usize];
+        content(line).filter(move |&c| !is_cell(c))
+    }
+
     /// Whether at least half of `line` is no cells, with a letter among those.
     fn are_words(&self, line: &str) -> bool {
-        let is_cell = |c| CELLS.contains(c) || self.options.names(c) || self.is_learnt[c as usize];
-        content(line).any(|c| c.is_alphabetic() && !is_cell(c))
-            && 2 * content(line).filter(|&c| !is_cell(c)).count() >= content(line).count()
+        self.others(line).any(char::is_alphabetic)
+            && 2 * self.others(line).count() >= content(line).count()
             && !ROWS.iter().any(|cells| is_made_of(line, cells))
             && !header::is_size(line)
     }
@@ -132,9 +176,10 @@ fn are_as_long(line: &str, other: &str) -> bool {
     length(line.trim_end()) == length(other.trim_end())
 }
 
-fn is_one_letter(line: &str) -> bool {
-    let first = content(line).next();
-    content(line).all(|c| Some(c) == first)
+/// Whether `characters` are one, repeated.
+fn is_one(mut characters: impl Iterator<Item = char>) -> bool {
+    let first = characters.next();
+    characters.all(|c| Some(c) == first)
 }
 
 /// Whether `line` has two numbers side by side that could be a cell or part of a row, as in

@@ -15,9 +15,7 @@ use crate::legend::Legend;
 use crate::options::{Format, Options};
 use crate::report::{list, quote};
 use crate::text::{filled_lines, is_made_of, words};
-use crate::titles::Body;
-
-const DIGITS: &str = "0123456789";
+use crate::titles::{self, Body};
 
 /// Whether the input is a wall list of bytes. A text may be named `.maz` too, but it starts with
 /// more than control characters.
@@ -34,17 +32,24 @@ pub fn answer_maz(bytes: &[u8], answers: &mut Answers) -> Result {
 /// Answers each grid of a text, up to the first failure.
 pub fn answer(body: Body, answers: &mut Answers) -> Result {
     let options = answers.options;
-    let Some(first) = filled_lines(body.grid).next() else {
-        return Err(match filled_lines(body.titles).next() {
-            Some(title) => Failure::no_format(title),
-            None => Failure::new("the input is empty"),
-        });
+    let first = filled_lines(body.grid).next();
+    let format = first.and_then(|first| options.format.or_else(|| recognise(body, first, options)));
+    // Rows of other characters pass for words, so they are looked for among the titles too.
+    let own = titles::own_map(body, options);
+    let Some(format) = format else {
+        let Some(line) = first.or(filled_lines(body.titles).next()) else {
+            return Err(Failure::new("the input is empty"));
+        };
+        let advice = map::advice(own.map_or(body, |own| own.body), options);
+        return Err(Failure::no_format(line).advise(advice));
     };
-    let format =
-        options.format.or_else(|| recognise(body.grid, first, options)).ok_or_else(|| {
-            let advice = "for any other map, name its open cells with --floor";
-            Failure::no_format(first).advise([advice])
-        })?;
+    let has_no_rows = options.format.is_none() && filled_lines(body.grid).all(header::is_size);
+    let (format, body) = match own {
+        Some(own) if own.is_certain && (format == Format::Map || has_no_rows) => {
+            (Format::Map, own.body)
+        }
+        _ => (format, body),
+    };
     check_options(format, options)?;
 
     let titles = list(filled_lines(body.titles).map(|title| quote(title.trim())));
@@ -66,8 +71,9 @@ pub fn answer(body: Body, answers: &mut Answers) -> Result {
     }
 }
 
-/// The first format that `text` shows. `first` is its first line.
-fn recognise(text: &str, first: &str, options: &Options) -> Option<Format> {
+/// The first format that the grid shows. `first` is its first line.
+fn recognise(body: Body, first: &str, options: &Options) -> Option<Format> {
+    let text = body.grid;
     let has = |cells: &str| text.contains(|c| cells.contains(c));
     Some(if header::opens_moving_ai(first) {
         Format::Map
@@ -75,7 +81,7 @@ fn recognise(text: &str, first: &str, options: &Options) -> Option<Format> {
         Format::Micromouse
     } else if options.names_ground() || options.names_marks() {
         let may_be_maze = options.maze_wall().is_some() && !options.names_marks();
-        let is_maze = may_be_maze && !options.is_for_layer() && is_binary(text, first);
+        let is_maze = may_be_maze && !options.is_for_layer() && is_binary(body, options);
         if is_maze { Format::Maze } else { Format::Map }
     } else if wall_list::is_num(text, options) {
         Format::Num
@@ -83,19 +89,24 @@ fn recognise(text: &str, first: &str, options: &Options) -> Option<Format> {
         Format::Princess
     } else if has("#.SGEsge") || has("Aa") && has("Bb") {
         Format::Map
-    } else if has("0") || is_binary(text, first) {
+    } else if has("0") || is_binary(body, options) {
         Format::Maze
     } else {
         return None;
     })
 }
 
-/// Whether `text` has only 0s and 1s, apart from sizes.
-fn is_binary(text: &str, first: &str) -> bool {
-    let is_binary = |part| is_made_of(part, "01");
-    let has_header = is_made_of(first, DIGITS) && words(first).skip(2).all(is_binary);
-    let mut lines = filled_lines(text).skip(usize::from(has_header));
-    lines.all(|line| is_binary(line) || header::is_size(line))
+/// Whether the grid has only 0s and 1s, apart from sizes. `0 100` has another number.
+fn is_binary(body: Body, options: &Options) -> bool {
+    let is_binary = |line: &str| {
+        let first = words(line).next().map(str::len);
+        is_made_of(line, "01") && words(line).all(|word| Some(word.len()) == first)
+    };
+    let rows = header::take(body.grid, body.list, &Legend::maze(options));
+    let (rows, has_header) =
+        rows.map_or((body.grid, true), |rows| (rows.text, rows.size.is_some()));
+    let is_header = |line| header::is_size(line) || header::whole_maze(line).is_some_and(is_binary);
+    filled_lines(rows).all(|line| is_binary(line) || has_header && is_header(line))
 }
 
 /// Refuses an option that `format` has no use for.

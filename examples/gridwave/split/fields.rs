@@ -6,7 +6,8 @@ use crate::failure::{Failure, Result};
 use crate::input::MAX_CELLS;
 use crate::legend::Legend;
 use crate::text::{
-    after, before, characters, content, end, indent, is_integer, length, offset, unquote,
+    ERASED, after, before, characters, content, end, indent, is_integer, is_made_of, length,
+    offset, unquote,
 };
 
 /// From the strongest to the weakest.
@@ -40,7 +41,7 @@ fn fields<'a>(row: &'a str, separator: Option<char>, legend: &Legend) -> Result<
     };
     let field = |part: &'a str| {
         let bare = part.trim_ascii();
-        match unquote(bare).unwrap_or(bare) {
+        match unquote(bare).unwrap_or(bare).trim_end_matches(ERASED) {
             "" if separator.is_none() => Err(mixed(part)),
             "" => Err(Failure::empty_field(part)),
             field => Ok(field),
@@ -49,8 +50,8 @@ fn fields<'a>(row: &'a str, separator: Option<char>, legend: &Legend) -> Result<
     parts.take(MAX_CELLS + 1).map(field).collect()
 }
 
-fn is_cell(field: &str, legend: &Legend) -> bool {
-    length(field) == 1 || legend.takes_numbers() && is_integer(field)
+fn is_cell(field: &str) -> bool {
+    length(field) == 1 || is_integer(field)
 }
 
 fn mixed(field: &str) -> Failure {
@@ -63,14 +64,24 @@ fn cells<'a>(row: &'a str, separator: Option<char>, legend: &Legend) -> Result<V
         return Err(Failure::empty_field(row));
     }
     let cells = fields(row, separator, legend)?;
-    match cells.iter().find(|field| !is_cell(field, legend)) {
+    match cells.iter().find(|field| !is_cell(field)) {
         Some(field) => Err(mixed(field)),
         None => Ok(cells),
     }
 }
 
-fn cells_of_line<'a>(line: &'a str, legend: &Legend) -> Result<Vec<&'a str>> {
-    cells(trim(line, false, legend), separator(line, legend), legend)
+/// Whether the `parts` of one line are each a row, as in `01 00`. `10 11` is two cells only where
+/// any number may be one.
+fn are_rows(parts: &[&str], legend: &Legend) -> bool {
+    let is_like_row = |part: &&str| length(part) > 1 && is_made_of(part, "01");
+    !parts.iter().all(|part| is_cell(part))
+        || !legend.takes_numbers() && parts.iter().all(is_like_row)
+}
+
+/// The cells of `line`, if it is one row.
+fn cells_of_line<'a>(line: &'a str, legend: &Legend) -> Option<Vec<&'a str>> {
+    let cells = cells(trim(line, false, legend), separator(line, legend), legend);
+    cells.ok().filter(|cells| !are_rows(cells, legend))
 }
 
 /// How many cells `line` has, whether it is one row or several.
@@ -81,7 +92,7 @@ pub fn width(line: &str, legend: &Legend) -> usize {
 /// Whether the grid's cells are numbers, and `line` could be a row of them.
 pub fn is_row_of_numbers(line: &str, legend: &Legend) -> bool {
     let are_known = |cells: Vec<&str>| cells.iter().all(|cell| legend.meaning(cell).is_some());
-    legend.is_numeric() && cells_of_line(line, legend).is_ok_and(are_known)
+    legend.is_numeric() && cells_of_line(line, legend).is_some_and(are_known)
 }
 
 /// Fills `table`. `rows` are the lines of `text` that have a cell.
@@ -114,11 +125,11 @@ fn split_rows<'a>(rows: &[&'a str], legend: &Legend, table: &mut Table<'a>) -> R
 fn split_lone_line<'a>(line: &'a str, legend: &Legend, table: &mut Table<'a>) -> Result {
     let separator = separator(line, legend);
     let parts = fields(line, separator, legend)?;
-    if separator.is_some() && !parts.iter().all(|part| is_cell(part, legend)) {
+    if separator.is_some() && are_rows(&parts, legend) {
         return split_rows(&parts, legend, table);
     }
     let cells = cells(line, separator, legend)?;
-    let gap = |pair: &[&str]| before(after(line, pair[0]), pair[1]).len();
+    let gap = |pair: &[&str]| before(after(line, pair[0]), pair[1]).replace(ERASED, "").len();
     match table.stated {
         Some(size) if cells.len() == size.cells().count() => {
             cells.chunks(size.cols.into()).try_for_each(|row| table.push(line, row))

@@ -1,80 +1,102 @@
 //! Whatever option a message suggests reads the grid that a person sees.
 
-use std::iter;
-
 use gridwave::{Cell, Map, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::forms::{route, tables, walled};
-use crate::common::program::{self, Outcome, command};
-use crate::common::spelling::mark;
+use super::forms::{DRAWN, LINES, LISTS, Style, cells, join, route, tables, walled};
+use super::sample::{self, Sample};
+use crate::common::program::Outcome;
 use crate::common::{Problem, Walls, World, seeded};
 
-/// The characters that a grid is written in. Walls take turns.
+/// The cells that a grid is written in.
 #[derive(Clone, Copy, Debug)]
 struct Symbols {
-    walls: &'static str,
-    floor: char,
-    start: char,
-    goal: char,
-    /// The words of the reading that is true, before the options that give it.
+    /// They take turns.
+    walls: &'static [&'static str],
+    floor: &'static str,
+    start: &'static str,
+    goal: &'static str,
+    /// The last words of the reading that is true, before the options that give it.
     truth: &'static str,
 }
 
-fn symbols() -> impl Strategy<Value = Symbols> {
-    let usual = Symbols { walls: "#", floor: '.', start: 'S', goal: 'G', truth: "" };
-    let (one, several) = ("if it is a wall", "are all walls");
-    select(vec![
-        Symbols { walls: "┌─┐│└┘", floor: ' ', truth: several, ..usual },
-        Symbols { walls: "*=!", floor: ' ', start: 'A', goal: 'B', truth: several },
-        Symbols { walls: "~^", start: 's', goal: 'e', truth: several, ..usual },
-        Symbols { walls: "█", floor: ' ', truth: one, ..usual },
-        Symbols { walls: "+", floor: ' ', truth: one, ..usual },
-        Symbols { walls: "X", goal: 'e', truth: one, ..usual },
-        Symbols { walls: "#%", truth: one, ..usual },
-        Symbols { floor: '_', truth: "if floor", ..usual },
-        Symbols { start: 'P', truth: "if it is the start", ..usual },
-        Symbols { start: 'P', goal: 'F', truth: "if 'P' is the start and 'F' a goal", ..usual },
-        Symbols { floor: ' ', goal: '$', truth: "if it is a goal", ..usual },
-    ])
+/// Cells that need an option, and a style that suits them.
+fn spellings() -> impl Strategy<Value = (Symbols, Style)> {
+    let usual = Symbols { walls: &["#"], floor: ".", start: "S", goal: "G", truth: "" };
+    let (one, several) = ("is a wall", "are all walls");
+    let own = "'x' is a wall, 'u' is the start and 'F' a goal";
+    let drawn = vec![
+        Symbols {
+            walls: &["┌", "─", "┐", "│", "└", "┘"], floor: " ", truth: several, ..usual
+        },
+        Symbols { walls: &["*", "=", "!"], floor: " ", start: "A", goal: "B", truth: several },
+        Symbols { walls: &["█"], floor: " ", truth: one, ..usual },
+        Symbols { walls: &["+"], floor: " ", truth: one, ..usual },
+        Symbols { walls: &["x"], floor: " ", start: "u", goal: "F", truth: own },
+        Symbols { floor: " ", goal: "$", truth: "if '$' is a goal", ..usual },
+    ];
+    let tabled = vec![
+        Symbols { walls: &["~", "^"], start: "s", goal: "e", truth: several, ..usual },
+        Symbols { walls: &["X"], goal: "e", truth: one, ..usual },
+        Symbols { walls: &["X"], floor: "o", truth: "'X' is a wall, the rest floor", ..usual },
+        Symbols { walls: &["#", "%"], truth: one, ..usual },
+        Symbols { floor: "_", truth: "if floor", ..usual },
+        Symbols { floor: "o", truth: "if floor", ..usual },
+        Symbols { start: "P", truth: "if 'P' is the start", ..usual },
+        Symbols { start: "P", goal: "F", truth: "if 'P' is the start and 'F' a goal", ..usual },
+    ];
+    let numbers = vec![
+        Symbols { walls: &["-1"], floor: "0", truth: one, ..usual },
+        Symbols { walls: &["200", "100"], floor: "0", truth: several, ..usual },
+        Symbols { walls: &["0"], floor: "255", truth: "if only '255' is floor", ..usual },
+    ];
+    prop_oneof![
+        (select(drawn), select(&DRAWN[..])),
+        (select(tabled), select([&LINES[..7], &LISTS].concat())),
+        (select(numbers), select([&LINES[2..7], &LISTS[..1]].concat())),
+    ]
 }
 
-fn write(problem: &Problem, symbols: Symbols, gap: &str) -> String {
-    let (Size { rows, cols }, mut walls) = (problem.world.size, symbols.walls.chars().cycle());
-    let mut tile = |cell| match mark(problem, cell) {
-        Some('S') => symbols.start,
-        Some(_) => symbols.goal,
-        None if problem.world.is_open(cell) => symbols.floor,
-        None => walls.next().unwrap(),
-    };
-    let row =
-        |row| Vec::from_iter((0..cols).map(|col| tile(Cell::new(row, col)).to_string())).join(gap);
-    Vec::from_iter((0..rows).map(row)).join("\n")
+fn write(
+    problem: &Problem,
+    Symbols { walls, floor, start, goal, .. }: Symbols,
+    style: Style,
+) -> String {
+    let mut rows = cells(problem, [floor, "", start, goal]);
+    let unwritten = rows.iter_mut().flatten().filter(|cell| cell.is_empty());
+    unwritten.zip(walls.iter().cycle()).for_each(|(cell, wall)| *cell += wall);
+    join(&rows, style)
 }
 
-fn run(options: &[&str], text: &str) -> Outcome {
-    let mut command = command("gridwave", "--output moves");
-    program::run(command.args(options), iter::once(text.as_bytes()))
+/// Each reading in `message`, with the options that it suggests.
+fn advice(message: &str) -> impl Iterator<Item = (&str, &str)> {
+    message.split([';', '\n']).filter_map(|clause| clause.split_once(", add "))
 }
 
-/// The options that `message` gives after `truth`, split as a shell would split them.
-fn advice<'a>(message: &'a str, truth: &str) -> Vec<&'a str> {
-    let (_, rest) = message.split_once(&format!("{truth}, add ")).expect(message);
-    let options = rest.split([';', '\n']).next().unwrap();
-    let quoted = options.split('\'').enumerate();
-    quoted
-        .flat_map(
-            |(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() },
-        )
-        .collect()
+/// Follows the advice for `truth`.
+fn follow(sample: &Sample, truth: &str) -> Outcome {
+    let errors = sample.run("moves").errors;
+    let (_, options) = advice(&errors).find(|(claim, _)| claim.ends_with(truth)).expect(&errors);
+    sample.with(options).run("moves")
+}
+
+/// Checks that no advice leaves a cell unknown, or leaves the complaint as it was.
+fn check_all_advice(sample: &Sample) {
+    let errors = sample.run("moves").errors;
+    for (_, options) in advice(&errors) {
+        let again = sample.with(options).run("moves").errors;
+        let complaints = ["a known cell", "0 or 1", "no format", "Usage", "add --wall 0"];
+        assert!(!complaints.iter().any(|it| again.contains(it)), "{options} {sample:?}\n{again}");
+    }
 }
 
 fn check(problem: &Problem, text: &str, truth: &str, status: i32) {
-    let refusal = run(&[], text);
-    assert_eq!(refusal.status, status, "{text}\n{}", refusal.errors);
-    let Outcome { status, out, errors } = run(&advice(&refusal.errors, truth), text);
-    assert_eq!((status, out), route(problem), "{text}\n{}{errors}", refusal.errors);
+    let sample = Sample::new("", text);
+    assert_eq!(sample.run("moves").status, status, "{text}");
+    let Outcome { status, out, errors } = follow(&sample, truth);
+    assert_eq!((status, out), route(problem), "{text}\n{errors}");
+    check_all_advice(&sample);
 }
 
 proptest! {
@@ -83,42 +105,53 @@ proptest! {
     #[test]
     fn advice_on_a_map_gives_the_route(
         problem in tables(Walls::Cells).prop_filter("no floor", has_floor),
-        symbols in symbols(),
-        gap in select(&["", " "][..]),
-        title in select(&["", "Floor plan\n\n"][..]),
+        (symbols, style) in spellings(),
+        title in select(&["", "A floor plan, under a title that is not as long as any of its rows may be\n\n"][..]),
     ) {
-        let problem = walled(&problem);
-        check(&problem, &(title.to_string() + &write(&problem, symbols, gap)), symbols.truth, 2);
+        let mut problem = walled(&problem);
+        // A character that stands twice is not offered as a mark beside other unknown ones.
+        problem.goals.truncate(if symbols.start == "u" { 1 } else { usize::MAX });
+        check(&problem, &(title.to_string() + &write(&problem, symbols, style)), symbols.truth, 2);
     }
 
     #[test]
     fn advice_on_a_maze_whose_ones_are_open_gives_the_route(
         problem in tables(Walls::Cells),
-        gap in select(&["", " ", ","][..]),
+        style in select(&LINES[..]),
     ) {
         let size @ Size { rows, cols } = problem.world.size;
         let (start, exit) = (Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
         let world = World::new(size, |cell| cell != start && cell != exit && !problem.world.is_open(cell));
         let problem = Problem { world, start, goals: vec![exit] };
-        let digits = Symbols { walls: "0", floor: '1', start: '1', goal: '1', truth: "if 1 is open" };
-        check(&problem, &format!("{rows} {cols}\n{}", write(&problem, digits, gap)), digits.truth, 1);
+        let digits = Symbols { walls: &["0"], floor: "1", start: "1", goal: "1", truth: "if 1 is open" };
+        check(&problem, &format!("{rows} {cols}\n{}", write(&problem, digits, style)), digits.truth, 1);
     }
 }
 
 #[test]
 fn odd_characters_among_digits_may_be_the_marks() {
     for text in ["i 1 0\n0 0 f", "2 3\ni10\n00f", "[[i, 1, 0], [0, 0, f]]"] {
-        let errors = run(&[], text).errors;
-        let marked = run(&advice(&errors, "if 'i' is the start and 'f' a goal"), text);
+        let marked = follow(&Sample::new("", text), "if 'i' is the start and 'f' a goal");
         assert_eq!(marked.out, "DOWN\nRIGHT\nRIGHT\n", "{text}\n{}", marked.errors);
     }
 }
 
 #[test]
 fn one_mark_is_suggested_only_where_there_is_the_other_end() {
-    let errors = run(&["--to", "0,0"], "0 1\n0 x").errors;
-    assert_eq!(advice(&errors, "if it is the start"), ["--start", "x"]);
-    assert!(!run(&[], "0 1\n0 x").errors.contains("--start"));
+    let sample = Sample::new("", "0 1\n0 x");
+    let marked = follow(&sample.with("--to 0,0"), "if 'x' is the start");
+    assert_eq!(marked.out, "LEFT\nUP\n");
+    assert!(!sample.run("moves").errors.contains("--start"));
+}
+
+#[test]
+fn advice_on_chosen_and_shared_cases_settles_the_complaint() {
+    let chosen = ["200 0 0\n0 0 0", "2 0 0 0 0\n0 1 1 1 3", "0 100\n0 0", "2 3\nux \nxxF"];
+    for sample in chosen.map(|text| Sample::new("", text)) {
+        assert!(advice(&sample.run("moves").errors).next().is_some(), "{sample:?}");
+        check_all_advice(&sample);
+    }
+    sample::shared().iter().for_each(check_all_advice);
 }
 
 /// Whether the grid has more floor than marks, so that a reader can tell which is which.

@@ -8,40 +8,48 @@ use super::run;
 use crate::common::spelling::{draw_mouse, mark};
 use crate::common::{Oracle, Problem, Walls, World, problems, seeded};
 
-/// The characters for floor, wall, start and goal, and the options that they need.
-type Legend = ([char; 4], &'static str);
+/// The cells for floor, wall, start and goal, and the options that they need.
+type Legend = ([&'static str; 4], &'static str);
 
-const MAZES: [Legend; 2] = [(['0', '1', '0', '0'], ""), (['1', '0', '1', '1'], "--wall 0")];
+const MAZES: [Legend; 2] = [(["0", "1", "0", "0"], ""), (["1", "0", "1", "1"], "--wall 0")];
 const MAPS: [Legend; 8] = [
-    (['0', '1', 'S', 'G'], ""),
-    (['.', '~', 'S', 'G'], "--floor ."),
-    (['.', '#', 'S', 'G'], ""),
-    (['.', '#', 's', 'e'], ""),
-    (['.', '#', 'A', 'B'], ""),
-    (['.', '#', 'P', 'F'], "--start P --goal F"),
-    (['0', '1', 'S', 'G'], "--wall 1"),
-    (['_', '█', '@', '$'], "--wall █ --start @ --goal $"),
+    (["0", "1", "S", "G"], ""),
+    ([".", "~", "S", "G"], "--floor ."),
+    ([".", "#", "S", "G"], ""),
+    ([".", "#", "s", "e"], ""),
+    ([".", "#", "A", "B"], ""),
+    ([".", "#", "P", "F"], "--start P --goal F"),
+    (["0", "1", "S", "G"], "--wall 1"),
+    (["_", "█", "@", "$"], "--wall █ --start @ --goal $"),
+];
+/// Cells of several characters, which need a separator.
+const NUMBERS: [Legend; 4] = [
+    (["0.0", "1.0", "0.0", "0.0"], ""),
+    (["0.000000000000000000e+00", "1.000000000000000000e+00", "S", "G"], ""),
+    (["1.", "0.", "1.", "1."], "--wall 0"),
+    (["-1", "200", "S", "G"], "--floor -1"),
 ];
 const DRAWINGS: [Legend; 3] = [
-    ([' ', '#', 'S', 'E'], ""),
-    ([' ', '#', 'A', 'B'], ""),
-    ([' ', '%', 'P', '.'], "--wall % --start P --goal ."),
+    ([" ", "#", "S", "E"], ""),
+    ([" ", "#", "A", "B"], ""),
+    ([" ", "%", "P", "."], "--wall % --start P --goal ."),
 ];
 
 /// Before all, between cells, between rows, and after all.
-type Style = [&'static str; 4];
+pub type Style = [&'static str; 4];
 
-const LINES: [Style; 8] = [
+pub const LINES: [Style; 9] = [
     ["", "", "\n", ""],
     ["    ", "", "\n    ", ""],
     ["", " ", "\n\n", ""],
+    ["", "  ", "\n", ""],
     ["", ",", "\n", ""],
     ["", ";", " \n", ""],
     ["", "\t", "\n", ""],
     ["\t", "\t", "\n\t", "\n\t"],
     ["", " ", ", ", ""],
 ];
-const LISTS: [Style; 6] = [
+pub const LISTS: [Style; 6] = [
     ["[[", ", ", "],\n [", "]]"],
     ["{{'", "','", "'},{'", "'}};"],
     ["[\"", "", "\", \"", "\"]"],
@@ -49,7 +57,25 @@ const LISTS: [Style; 6] = [
     ["[\n\t[\n\t\t", ",\n\t\t", "\n\t],\n\t[\n\t\t", "\n\t]\n]"],
     ["[[", "\n  ", "]\n [", "]]"],
 ];
-const DRAWN: [Style; 4] = [LINES[0], LINES[1], LISTS[1], LISTS[2]];
+pub const DRAWN: [Style; 5] = [LINES[0], LINES[1], LINES[2], LISTS[1], LISTS[2]];
+
+/// The `rows` of cells, in a style.
+pub fn join(rows: &[Vec<String>], [before, gap, row_end, after]: Style) -> String {
+    let rows = Vec::from_iter(rows.iter().map(|row| row.join(gap)));
+    format!("{before}{}{after}", rows.join(row_end))
+}
+
+/// The cells of `problem`, with these for floor, wall, start and goal.
+pub fn cells(problem: &Problem, [floor, wall, start, goal]: [&str; 4]) -> Vec<Vec<String>> {
+    let Size { rows, cols } = problem.world.size;
+    let tile = |cell| match mark(problem, cell) {
+        Some('S') => start,
+        Some(_) => goal,
+        None if problem.world.is_open(cell) => floor,
+        None => wall,
+    };
+    (0..rows).map(|row| (0..cols).map(|col| tile(Cell::new(row, col)).into()).collect()).collect()
+}
 
 /// What stands above the cells, with `R` and `C` for the size.
 const SIZE_LINES: [&str; 4] = ["", "R C\n", "R,C,,\n\n", "Test 1.\nR C\n"];
@@ -71,11 +97,13 @@ fn forms() -> impl Strategy<Value = Form> {
     let moving_ai = ["type octile\nheight R\nwidth C\nmap\n"];
     prop_oneof![
         // On one line, a row that starts with 1 would be taken for a header.
-        3 => with(&tables, &SIZE_LINES, &LINES[..7]),
-        1 => with(&tables, &SIZE_LINES[1..], &LINES[7..]),
+        3 => with(&tables, &SIZE_LINES, &LINES[..8]),
+        1 => with(&tables, &SIZE_LINES[1..], &LINES[8..]),
+        1 => with(&NUMBERS, &SIZE_LINES, &LINES[2..8]),
+        1 => with(&NUMBERS, &DECLARATIONS, &[LISTS[0], LISTS[3], LISTS[5]]),
         4 => with(&tables, &DECLARATIONS, &LISTS),
         3 => with(&DRAWINGS, &SIZE_LINES, &DRAWN),
-        1 => with(&[(['.', '@', 'S', 'G'], ""), (['G', 'T', '.', '.'], "")], &moving_ai, &LINES[..1]),
+        1 => with(&[([".", "@", "S", "G"], ""), (["G", "T", ".", "."], "")], &moving_ai, &LINES[..1]),
     ]
 }
 
@@ -118,24 +146,14 @@ impl Saving {
 
 impl Form {
     fn is_drawing(self) -> bool {
-        self.legend.0[0] == ' '
+        self.legend.0[0] == " "
     }
 
     /// The head, and the cells under it.
     fn write(self, problem: &Problem) -> (String, String) {
-        let (Size { rows, cols }, [before, gap, row_end, after]) = (problem.world.size, self.style);
-        let [floor, wall, start, goal] = self.legend.0;
-        let tile = |cell| match mark(problem, cell) {
-            Some('S') => start,
-            Some(_) => goal,
-            None if problem.world.is_open(cell) => floor,
-            None => wall,
-        };
-        let row = |row| {
-            Vec::from_iter((0..cols).map(|col| tile(Cell::new(row, col)).to_string())).join(gap)
-        };
+        let Size { rows, cols } = problem.world.size;
         let head = self.head.replace('R', &rows.to_string()).replace('C', &cols.to_string());
-        (head, format!("{before}{}{after}", Vec::from_iter((0..rows).map(row)).join(row_end)))
+        (head, join(&cells(problem, self.legend.0), self.style))
     }
 }
 
@@ -162,7 +180,7 @@ pub fn walled(Problem { world, start, goals }: &Problem) -> Problem {
     }
 }
 
-fn ends(Problem { start, goals, .. }: &Problem) -> String {
+pub fn ends(Problem { start, goals, .. }: &Problem) -> String {
     let goals = String::from_iter(goals.iter().map(|goal| format!(" --to {goal}")));
     format!("--from {start}{goals}")
 }
@@ -182,19 +200,22 @@ fn gives_the_route(problem: &Problem, arguments: &str, input: &[u8]) {
     assert_eq!((outcome.status, outcome.out), expected, "{arguments}\n{shown}\n{}", outcome.errors);
 }
 
-fn check_table(problem: &Problem, form: Form, saving: Saving) {
-    let problem = &if form.is_drawing() { walled(problem) } else { problem.clone() };
-    let ((head, body), ([floor, _, start, _], options)) = (form.write(problem), form.legend);
-    let has_marks = start != floor && !head.starts_with("type");
-    let arguments = if has_marks { options.into() } else { format!("{options} {}", ends(problem)) };
-    gives_the_route(problem, &arguments, &saving.save(&(head + &body)));
+/// A maze or a map in any form: the problem, and the arguments and the text for it.
+pub fn written() -> impl Strategy<Value = (Problem, String, String)> {
+    (tables(Walls::Cells), forms()).prop_map(|(problem, form)| {
+        let problem = if form.is_drawing() { walled(&problem) } else { problem };
+        let ((head, body), ([floor, _, start, _], options)) = (form.write(&problem), form.legend);
+        let has_marks = start != floor && !head.starts_with("type");
+        let ends = if has_marks { String::new() } else { ends(&problem) };
+        (problem, format!("{options} {ends}"), head + &body)
+    })
 }
 
 fn check_board(problem: &Problem, head: &'static str, style: Style, saving: Saving) {
     let side = problem.world.size.rows.max(problem.world.size.cols);
     let world = World::new(Size::new(side, side), |_| false);
     let problem = Problem { world, start: problem.start, goals: vec![problem.goals[0]] };
-    let (head, body) = Form { legend: (['-', '#', 'm', 'p'], ""), head, style }.write(&problem);
+    let (head, body) = Form { legend: (["-", "#", "m", "p"], ""), head, style }.write(&problem);
     gives_the_route(&problem, "", &saving.save(&(head + &body)));
 }
 
@@ -224,12 +245,8 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn every_form_gives_the_route(
-        problem in tables(Walls::Cells),
-        form in forms(),
-        saving in savings(),
-    ) {
-        check_table(&problem, form, saving);
+    fn every_form_gives_the_route((problem, arguments, text) in written(), saving in savings()) {
+        gives_the_route(&problem, &arguments, &saving.save(&text));
     }
 }
 

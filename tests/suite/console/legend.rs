@@ -36,6 +36,22 @@ fn the_usual_cells_and_the_options_that_replace_them() {
 }
 
 #[test]
+fn a_decimal_is_a_cell_if_it_is_whole() {
+    reads("", &["2.0 3.0\n0 1.0 0\n0 0 -0.0", "'0.0','1e0','0.'\n0,0,0"], ROUTE);
+    reads("", &["0.0\n0.0"], "S\nG\n");
+    reads("--wall 1", &["S1.\n0.0\n1.G"], "S#.\n>v.\n#>G\n");
+    refuses(
+        "",
+        &[
+            ("0.0,0.5\n0.0,0.0", "line 1, column 5: found '0.5', expected 0 or 1"),
+            ("0.0,0.0,nan", "found 'nan', expected 0 or 1"),
+            ("0.0,1.O\n0.0,0.0", "line 1, column 5: found '1.O'"),
+        ],
+    );
+    refuses("--floor 0", &[("0.0 1e300", "found '1e300', expected a whole number")]);
+}
+
+#[test]
 fn one_line_says_what_was_read() {
     assert_eq!(
         run("--wall X", "My\x1b maze\n2 4\nSX~G\n. .G").errors,

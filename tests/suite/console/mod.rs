@@ -1,4 +1,4 @@
-//! The console program. The first modules follow the steps in docs/formats.md, and the rest hold
+//! The console program. The first modules follow the steps in docs/console.md, and the rest hold
 //! for any grid.
 
 mod decode;
@@ -19,8 +19,10 @@ mod answer;
 mod advice;
 mod arbitrary;
 mod forms;
+mod harmless;
 mod library;
 mod limits;
+mod sample;
 
 use std::iter;
 

@@ -21,6 +21,8 @@ fn a_line_that_may_be_a_row_is_never_skipped() {
             ("xxx\nS.#\n..G", "line 1, column 1: found 'x'"),
             ("xx.xx\nS.#.G\n..#..", "line 1, column 1: found 'x'"),
             ("SxG\n..G", "line 1, column 2: found 'x'"),
+            ("E    \nS x x", "line 2, column 3: found 'x'"),
+            ("Sx\n xxx\n    G", "line 1, column 2: found 'x'"),
             ("Start: (1, 1)\n2 2\n0 0\n0 0", "found words with two numbers"),
             ("about 0,1,0\n0,0,0", "found words with two numbers"),
             ("Just words", "fits no format"),
