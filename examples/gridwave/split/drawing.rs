@@ -94,14 +94,23 @@ fn are_alike(rows: &[&str], legend: &Legend) -> bool {
     first.iter().all(|&run| run == first[0]) && rows.iter().all(|row| runs(row, legend) == first)
 }
 
-/// Whether the first or last of `rows` has cells that all stand apart, as does another row of as
-/// many cells, with floor among them. A lone row needs no other.
+/// Whether `row` has several cells, and equal gaps between them.
+fn is_evenly_spread(row: &str, legend: &Legend) -> bool {
+    let is_cell = |c| legend.may_be_cell(c);
+    let inside = row.trim_matches(|c| !is_cell(c)).trim_matches(is_cell);
+    let mut gaps = inside.split(is_cell).map(str::len);
+    runs(row, legend).iter().all(|&run| run == 1)
+        && gaps.next().is_some_and(|first| first > 0 && gaps.all(|gap| gap == first))
+}
+
+/// Whether the first or last of `rows` is evenly spread, and another has as many cells that stand
+/// apart, with floor among them. A lone row needs no other.
 fn have_spread_pair(rows: &[&str], legend: &Legend) -> bool {
-    [rows[0], rows[rows.len() - 1]].into_iter().any(|edge| {
+    let edges = [rows[0], rows[rows.len() - 1]].into_iter();
+    edges.filter(|edge| is_evenly_spread(edge, legend)).any(|edge| {
         let edge = runs(edge, legend);
         let like = Vec::from_iter(rows.iter().copied().filter(|row| runs(row, legend) == edge));
-        let is_spread = edge.len() > 1 && edge.iter().all(|&run| run == 1);
-        is_spread && like.len() >= rows.len().min(2) && legend.shows_floor(&like)
+        like.len() >= rows.len().min(2) && legend.shows_floor(&like)
     })
 }
 

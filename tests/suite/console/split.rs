@@ -74,6 +74,7 @@ fn spaces_are_floor_where_nothing_else_is() {
     }
     reads("--wall #", &["#####\n#S $#\n#  G#"], "#####\n#S..#\n#>>G#\n");
     reads("--wall *", &["S**\n   $G\n* * *"], "S##..\n>>>>G\n#.#.#\n");
+    reads("--wall #", &["S $   #\n#   $ G"], "Sv....#\n#>>>>>G\n");
     reads("--floor .", &[" S.\n#.G"], "#S.\n#>G\n");
     reads("--wall X", &["SXO \nOOG "], ROUTE);
     refuses("--wall X", &[("S . .\nXX .\nG . .", "line 2"), ("SX.\n.G", "a row of 2 cells")]);
