@@ -125,7 +125,9 @@ fn words_below<'a>(grid: &'a str, options: &Options) -> Result<Option<&'a str>> 
     while let Some(line) = lines.next() {
         cells.learn(above);
         let next = lines.peek().copied();
-        if cells.are_words(line) && !is_one(cells.others(line)) {
+        // With no option, the legend refuses a row with one unknown letter, and says how to name it.
+        let is_row = is_one(content(line)) || !options.names_ground() && is_one(cells.others(line));
+        if cells.are_words(line) && !is_row {
             if !are_as_long(line, above) && next.is_none_or(|next| !are_as_long(line, next)) {
                 return Ok(Some(line));
             } else if next.is_none() && options.names_ground() && !has_size {

@@ -40,5 +40,8 @@ fn words_below_the_grid_are_refused() {
         refuses("", &[(&format!("{grid}\nThat is all."), "found text after the grid")]);
     }
     refuses("", &[("0 0\n0 0\nOutput\n(0,0)", "line 3, column 1: found text after the grid")]);
-    refuses("--wall X", &[("SX  G\n XXXX\nEnd", "line 3, column 1: found text after the grid")]);
+    for words in ["End", "Go"] {
+        let text = format!("SX  G\n XXXX\n{words}");
+        refuses("--wall X", &[(&text, "line 3, column 1: found text after the grid")]);
+    }
 }
