@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::legend::{Legend, Meaning};
 use crate::options::{Format, Options};
 use crate::report::{list, quote};
-use crate::split::{Table, spelling};
+use crate::table::{Table, spelling};
 use crate::text::{is_integer, length};
 
 /// More kinds of unknown cell than this are no map's legend.

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
+use std::process::ExitCode;
 
-use crate::report;
+use crate::report::{self, Place};
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -21,18 +22,6 @@ pub enum Status {
     OutputClosed = 0,
     NoRoute = 1,
     BadInput = 2,
-}
-
-/// Where a failure is. A number is the address of a slice, until [`Failure::locate`] spells it.
-pub enum Place {
-    Nowhere,
-    Character(usize),
-    /// The whole of the grid that starts here.
-    Grid(usize),
-    Spelled {
-        heading: String,
-        excerpt: String,
-    },
 }
 
 impl Failure {
@@ -84,6 +73,13 @@ impl Failure {
     pub fn advise(mut self, advice: impl IntoIterator<Item: Into<String>>) -> Self {
         self.advice.extend(advice.into_iter().map(Into::into));
         self
+    }
+
+    pub fn print(self) -> ExitCode {
+        if self.status != Status::OutputClosed {
+            report::error(self.place, &[vec![self.cause], self.advice].concat().join("; "));
+        }
+        ExitCode::from(self.status as u8)
     }
 
     /// Spells the place of a slice of `text`. `written` is what the user wrote, and has everything

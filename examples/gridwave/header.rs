@@ -3,19 +3,10 @@
 use gridwave::{Cell, Size};
 
 use crate::failure::{Failure, Result};
-use crate::input::MAX_SIDE;
 use crate::legend::Legend;
+use crate::parts::{List, Rows, above_list, size};
 use crate::split;
 use crate::text::{after, below, content, end, filled_lines, is_gap, number, offset, words};
-use crate::titles::{List, above_list};
-
-/// A grid's text, without its header.
-#[derive(Clone, Copy)]
-pub struct Rows<'a> {
-    pub text: &'a str,
-    /// What the header says.
-    pub size: Option<Size>,
-}
 
 /// The digits that `text` starts with, after any gap.
 fn digits(text: &str) -> Option<&str> {
@@ -55,19 +46,6 @@ pub fn whole_maze(line: &str) -> Option<&str> {
 
 fn is_one_side(line: &str) -> bool {
     side(line).is_some_and(|side| ends_with(line, side))
-}
-
-/// The size of `sides`, each of which is written at its slice in `places`.
-pub fn size(places: [&str; 2], sides: [usize; 2]) -> Result<Size> {
-    let checked = |at, side| {
-        let found = match side {
-            1..=MAX_SIDE => return Ok(side as u16),
-            usize::MAX => "a huge number".to_string(),
-            _ => side.to_string(),
-        };
-        Err(Failure::at(at, found, format!("a side from 1 to the limit of {MAX_SIDE}")))
-    };
-    Ok(Size::new(checked(places[0], sides[0])?, checked(places[1], sides[1])?))
 }
 
 fn written_size(sides: [&str; 2]) -> Result<Size> {

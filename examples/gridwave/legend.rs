@@ -1,12 +1,8 @@
 //! What each cell means.
 
-use gridwave::{Cell, FnMap, Map, Size};
-
-use crate::advice;
 use crate::failure::{Failure, Result};
 use crate::options::Options;
 use crate::report::quote;
-use crate::split::{Table, spelling};
 use crate::text::{characters, content, is_gap, is_integer, length, words};
 
 /// The characters that a map may have with no option.
@@ -34,22 +30,6 @@ pub struct Legend {
     pub rest: Option<Meaning>,
     /// Only in a map may a space be a cell.
     is_for_map: bool,
-}
-
-/// A table, once its cells have their meanings.
-pub struct Ground {
-    size: Size,
-    /// In reading order.
-    is_open: Vec<bool>,
-    pub start: Option<Cell>,
-    pub goals: Vec<Cell>,
-}
-
-impl Ground {
-    pub fn map(&self) -> impl Map {
-        let index = |cell: Cell| usize::from(cell.row) * usize::from(self.size.cols);
-        FnMap::new(self.size, move |cell| self.is_open[index(cell) + usize::from(cell.col)])
-    }
 }
 
 impl Legend {
@@ -194,29 +174,6 @@ impl Legend {
     /// Whether it lists a number such as `-1`, which no row of characters could have.
     pub fn names_long_number(&self) -> bool {
         self.entries.iter().any(|(cell, _)| length(cell) > 1)
-    }
-
-    pub fn apply(&self, table: &Table, options: &Options) -> Result<Ground> {
-        let mut ground =
-            Ground { size: table.size, is_open: Vec::new(), start: None, goals: Vec::new() };
-        for (cell, &written) in table.size.cells().zip(&table.cells) {
-            let Some(meaning) = self.meaning(spelling(written)) else {
-                let expected = if self.is_for_map { "a known cell" } else { "0 or 1" };
-                let advice = advice::readings(table, self, options);
-                let failure = Failure::unexpected(written, expected).advise(advice);
-                return Err(failure.advise(["--help lists the formats"]));
-            };
-            match meaning {
-                Meaning::Start if ground.start.is_some() => {
-                    return Err(Failure::unexpected(written, "only one start"));
-                }
-                Meaning::Start => ground.start = Some(cell),
-                Meaning::Goal => ground.goals.push(cell),
-                Meaning::Wall | Meaning::Floor => {}
-            }
-            ground.is_open.push(meaning != Meaning::Wall);
-        }
-        Ok(ground)
     }
 }
 

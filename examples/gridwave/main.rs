@@ -1,6 +1,6 @@
 //! The console program: reads a grid, and prints its shortest route.
 //!
-//! A text goes one way, through the steps below. docs/formats.md states each step's rules under
+//! A text goes one way, through the steps below. docs/console.md states each step's rules under
 //! the same names, and the code has no others.
 //!
 //! | step | module | what it gives |
@@ -11,8 +11,8 @@
 //! | read decimals | [`decimals`] | the same lines, with `1` for `1.0` |
 //! | pick the format | [`formats`] | the reader that takes the next three steps |
 //! | take the header | [`header`] | any size, and the rows under it |
-//! | split | [`split`] | a table of cells |
-//! | apply the legend | [`legend`] | walls, a start and goals |
+//! | split | [`split`] | a [`table`] of cells |
+//! | apply the legend | [`legend`], [`ground`] | walls, a start and goals |
 //! | solve, and print | [`answer`] | the route |
 //!
 //! Each part of a text is a slice of it, so a [`Failure`] needs only that slice to know its place.
@@ -24,12 +24,15 @@ mod decimals;
 mod decode;
 mod failure;
 mod formats;
+mod ground;
 mod header;
 mod input;
 mod legend;
 mod options;
+mod parts;
 mod report;
 mod split;
+mod table;
 mod text;
 mod titles;
 mod unwrap;
@@ -53,7 +56,7 @@ fn main() -> ExitCode {
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => help.print().map_err(Failure::write),
     };
-    outcome.map_or_else(report::print, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(Failure::print, |()| ExitCode::SUCCESS)
 }
 
 fn run(options: &Options, out: &mut dyn Write) -> Result {

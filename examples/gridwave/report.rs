@@ -2,9 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
-use crate::failure::{Failure, Place, Status};
 use crate::text::{after, length};
 
 /// The characters shown on each side of a fault.
@@ -12,16 +10,24 @@ const CONTEXT: usize = 32;
 /// The most items that a message lists, and the most characters that it quotes.
 const MOST: usize = 100;
 
-pub fn print(Failure { status, place, cause, advice }: Failure) -> ExitCode {
+/// Where a failure is. A number is the address of a slice, until it is spelled.
+pub enum Place {
+    Nowhere,
+    Character(usize),
+    /// The whole of the grid that starts here.
+    Grid(usize),
+    Spelled {
+        heading: String,
+        excerpt: String,
+    },
+}
+
+pub fn error(place: Place, message: &str) {
     let (heading, excerpt) = match place {
         Place::Spelled { heading, excerpt } => (heading, excerpt),
         _ => Default::default(),
     };
-    if status != Status::OutputClosed {
-        let message = [vec![cause], advice].concat().join("; ");
-        let _ = writeln!(io::stderr(), "gridwave: {heading}{message}{excerpt}");
-    }
-    ExitCode::from(status as u8)
+    let _ = writeln!(io::stderr(), "gridwave: {heading}{message}{excerpt}");
 }
 
 pub fn note(message: impl Display) {

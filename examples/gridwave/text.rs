@@ -78,6 +78,11 @@ pub fn unquote(text: &str) -> Option<&str> {
     })
 }
 
+/// Each line, or what it has within its quotes if it is one string.
+pub fn unquoted_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    lines(text).map(|line| unquote(line.trim().trim_end_matches(',')).unwrap_or(line))
+}
+
 /// The value of a word of digits, or `usize::MAX` for any larger one.
 pub fn number(word: &str) -> Option<usize> {
     let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());

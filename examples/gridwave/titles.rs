@@ -1,46 +1,20 @@
 //! The lines of words above a grid, and below it.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use crate::failure::{Failure, Result};
 use crate::header;
 use crate::input::MAX_SIDE;
 use crate::legend::USUAL;
 use crate::options::Options;
+use crate::parts::{Body, List, above_list};
 use crate::text::{
     before, below, content, filled_lines, is_made_of, length, number, offset, words,
 };
-use crate::unwrap::{Declaration, Source};
+use crate::unwrap::Source;
 
 /// What counts as a cell in any line.
 const CELLS: &str = "01#.SGEABsg";
 /// A line of just one of these sets is a row: of a map, a board, or a micromouse maze.
 const ROWS: [&str; 3] = [USUAL, "-mpMP0123456789", "oO+-"];
-
-/// A text, cut into its grid and the words round that.
-#[derive(Clone, Copy)]
-pub struct Body<'a> {
-    /// The whole text.
-    text: &'a str,
-    pub titles: &'a str,
-    /// Any header, and the rows.
-    pub grid: &'a str,
-    /// The first line of words below the grid.
-    pub below: Option<&'a str>,
-    pub list: Option<List<'a>>,
-}
-
-/// The rows that came from a list. They end the grid, and none is a title or a header.
-#[derive(Clone, Copy)]
-pub struct List<'a> {
-    pub rows: &'a str,
-    pub declaration: Declaration,
-}
-
-/// What `text` has above any `list`.
-pub fn above_list<'a>(text: &'a str, list: Option<List>) -> &'a str {
-    list.map_or(text, |list| before(text, list.rows))
-}
 
 pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
     let text = &*source.text;
@@ -82,38 +56,6 @@ pub fn skip<'a>(source: &'a Source, options: &Options) -> Result<Body<'a>> {
         }
         None => Body { text, titles, grid, below: None, list },
     })
-}
-
-/// A text as a map in characters of its own.
-#[derive(Clone, Copy)]
-pub struct OwnMap<'a> {
-    pub body: Body<'a>,
-    /// Whether the commonest of them is on several rows, and is a quarter of the map.
-    pub is_certain: bool,
-}
-
-/// Takes a title for a row if it has the text's commonest unknown character, and at most three
-/// others, for the floor and the marks.
-pub fn own_map<'a>(body @ Body { text, .. }: Body<'a>, options: &Options) -> Option<OwnMap<'a>> {
-    if options.names_ground() || filled_lines(body.grid).next().is_some_and(header::opens_moving_ai)
-    {
-        return None;
-    }
-    let is_own = |c: &char| !USUAL.contains(*c) && !options.names(*c) && !c.is_ascii_digit();
-    let mut counts = BTreeMap::new();
-    content(text).filter(is_own).for_each(|c| *counts.entry(c).or_insert(0) += 1);
-    let (common, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    let is_row = |line: &&str| {
-        let mut others = BTreeSet::new();
-        others.extend(content(line).filter(|&c| c != common && is_own(&c)));
-        line.contains(common) && others.len() <= 3
-    };
-    let grid = filled_lines(body.titles).find(is_row).unwrap_or(body.grid);
-    let grid = &text[offset(text, grid)..];
-    let is_certain = count >= content(grid).count().div_ceil(4).max(3)
-        && filled_lines(grid).filter(is_row).nth(1).is_some();
-    let body = Body { titles: before(text, grid), grid, below: None, ..body };
-    Some(OwnMap { body, is_certain })
 }
 
 /// The first line of words in `grid` that is not as long as a line beside it.

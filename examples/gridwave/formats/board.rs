@@ -9,9 +9,9 @@ use crate::failure::{Failure, Result};
 use crate::header;
 use crate::input::MAX_SIDE;
 use crate::legend::Legend;
+use crate::parts::Body;
 use crate::split;
 use crate::text::end;
-use crate::titles::Body;
 
 pub fn answer(body: Body, answers: &mut Answers) -> Result {
     let text = body.grid;

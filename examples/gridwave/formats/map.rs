@@ -5,13 +5,15 @@ use std::collections::BTreeSet;
 use crate::advice;
 use crate::answer::{Answers, Problem, Puzzle};
 use crate::failure::Result;
+use crate::ground::Ground;
 use crate::header;
 use crate::legend::{Legend, Meaning, Unit};
 use crate::options::Options;
+use crate::parts::Body;
 use crate::report::{list, quote};
-use crate::split::{self, Table, spelling};
+use crate::split;
+use crate::table::{Table, spelling};
 use crate::text::{filled_lines, length};
-use crate::titles::Body;
 
 /// The cells of a map, the legend for them, and the text of its rows.
 fn read<'a>(body: Body<'a>, options: &Options) -> Result<(Table<'a>, Legend, &'a str)> {
@@ -45,7 +47,7 @@ pub fn advice(body: Body, options: &Options) -> Vec<String> {
 pub fn answer(body: Body, answers: &mut Answers) -> Result {
     let (options, text) = (answers.options, body.grid);
     let (table, legend, rows) = read(body, options)?;
-    let ground = legend.apply(&table, options)?;
+    let ground = Ground::new(&table, &legend, options)?;
 
     let mut floor = kinds_of_floor(&table, &legend);
     if floor.remove(" ") {

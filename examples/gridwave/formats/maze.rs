@@ -5,13 +5,14 @@ use gridwave::{Cell, Size};
 use super::wall_list;
 use crate::answer::{Answers, Problem, Puzzle};
 use crate::failure::{Failure, Result};
-use crate::header::{self, Rows};
+use crate::ground::Ground;
+use crate::header;
 use crate::legend::Legend;
 use crate::options::Format;
+use crate::parts::{Body, Rows};
 use crate::report::count;
 use crate::split;
 use crate::text::{before, below, content, filled_lines};
-use crate::titles::Body;
 
 /// POJ's maze has no header, and is always this size.
 const POJ: Size = Size::new(5, 5);
@@ -33,7 +34,7 @@ pub fn answer(body: Body, answers: &mut Answers) -> Result {
         }
         let own = Rows { text: rest.map_or(rows.text, |rest| before(rows.text, rest)), ..rows };
         let table = split::split(own, body.list, &legend)?;
-        let ground = legend.apply(&table, options)?;
+        let ground = Ground::new(&table, &legend, options)?;
         let Size { rows: height, cols: width } = table.size;
         if table.stated.is_none() && height == 1 && width > 1 && width.isqrt().pow(2) == width {
             let found = format!("a lone row of {}", count(width.into(), "cell"));

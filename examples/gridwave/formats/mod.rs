@@ -5,6 +5,7 @@ mod board;
 mod map;
 mod maze;
 mod mouse;
+mod own;
 mod wall_list;
 mod walls;
 
@@ -13,9 +14,9 @@ use crate::failure::{Failure, Result};
 use crate::header;
 use crate::legend::Legend;
 use crate::options::{Format, Options};
+use crate::parts::Body;
 use crate::report::{list, quote};
 use crate::text::{filled_lines, is_made_of, words};
-use crate::titles::{self, Body};
 
 /// Whether the input is a wall list of bytes. A text may be named `.maz` too, but it starts with
 /// more than control characters.
@@ -35,7 +36,7 @@ pub fn answer(body: Body, answers: &mut Answers) -> Result {
     let first = filled_lines(body.grid).next();
     let format = first.and_then(|first| options.format.or_else(|| recognise(body, first, options)));
     // Rows of other characters pass for words, so they are looked for among the titles too.
-    let own = titles::own_map(body, options);
+    let own = own::find(body, options);
     let Some(format) = format else {
         let Some(line) = first.or(filled_lines(body.titles).next()) else {
             return Err(Failure::new("the input is empty"));

@@ -2,12 +2,12 @@
 
 use gridwave::Size;
 
-use super::table::Table;
-use super::{fields, unquoted_lines};
+use super::fields;
 use crate::failure::{Failure, Result};
 use crate::input::{MAX_CELLS, MAX_SIDE};
 use crate::legend::{Legend, Meaning};
-use crate::text::{QUOTES, after, before, characters, end, indent, length, offset};
+use crate::table::Table;
+use crate::text::{QUOTES, after, before, characters, end, indent, length, offset, unquoted_lines};
 
 /// Which characters of a line are its cells.
 #[derive(Clone, Copy)]

@@ -1,13 +1,12 @@
 //! Splitting rows in which a separator, or nothing, stands between the cells.
 
-use super::table::Table;
-use super::unquoted_lines;
 use crate::failure::{Failure, Result};
 use crate::input::MAX_CELLS;
 use crate::legend::Legend;
+use crate::table::Table;
 use crate::text::{
     ERASED, after, before, characters, content, end, indent, is_integer, is_made_of, length,
-    offset, unquote,
+    offset, unquote, unquoted_lines,
 };
 
 /// From the strongest to the weakest.

@@ -3,21 +3,14 @@
 
 mod drawing;
 mod fields;
-mod table;
 
 pub use self::fields::{is_row_of_numbers, width};
-pub use self::table::{Table, spelling};
 use crate::failure::{Failure, Result};
-use crate::header::{self, Rows};
 use crate::input::{MAX_SIDE, too_many};
 use crate::legend::Legend;
-use crate::text::{QUOTES, filled_lines, lines, unquote};
-use crate::titles::{List, above_list};
-
-/// A line, and what it has within its quotes if it is one string.
-fn unquoted_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    lines(text).map(|line| unquote(line.trim().trim_end_matches(',')).unwrap_or(line))
-}
+use crate::parts::{self, List, Rows, above_list};
+use crate::table::Table;
+use crate::text::{QUOTES, filled_lines, unquote, unquoted_lines};
 
 pub fn split<'a>(rows: Rows<'a>, list: Option<List>, legend: &Legend) -> Result<Table<'a>> {
     match list {
@@ -54,7 +47,7 @@ fn split_list<'a>(mut rows: Rows<'a>, list: List, legend: &Legend) -> Result<Tab
         && unquote(line).is_none()
         && let Some(sides) = list.declaration.shape(width(line, legend))
     {
-        rows.size = Some(header::size([list.rows; 2], sides)?);
+        rows.size = Some(parts::size([list.rows; 2], sides)?);
     }
     let is_quoted = rows.text.trim_start().starts_with(QUOTES);
     let table = split_lines(rows, is_quoted && legend.is_for_map(), legend)?;
