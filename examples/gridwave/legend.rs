@@ -3,7 +3,9 @@
 use crate::failure::{Failure, Result};
 use crate::options::Options;
 use crate::report::quote;
-use crate::text::{characters, content, is_gap, is_integer, length, words};
+use crate::text::{
+    characters, content, filled_lines, is_gap, is_integer, is_made_of, length, words,
+};
 
 /// The characters that a map may have with no option.
 pub const USUAL: &str = "01#.SGEABsgeab";
@@ -18,14 +20,18 @@ pub enum Meaning {
 
 /// What an option's value such as `12` names.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Unit {
+enum Unit {
     Characters,
     Number,
 }
 
+type Entry = (String, Meaning);
+
 pub struct Legend {
-    /// The first entry for a cell counts.
-    entries: Vec<(String, Meaning)>,
+    /// What the options name. The first entry for a cell counts.
+    named: Vec<Entry>,
+    /// What the format itself gives a meaning.
+    usual: Vec<Entry>,
     /// What any other cell means.
     pub rest: Option<Meaning>,
     /// Only in a map may a space be a cell.
@@ -33,7 +39,8 @@ pub struct Legend {
 }
 
 impl Legend {
-    const EMPTY: Self = Self { entries: Vec::new(), rest: None, is_for_map: false };
+    const EMPTY: Self =
+        Self { named: Vec::new(), usual: Vec::new(), rest: None, is_for_map: false };
 
     pub fn maze(options: &Options) -> Self {
         let is_inverse = options.maze_wall() == Some('0');
@@ -50,18 +57,19 @@ impl Legend {
     }
 
     pub fn moving_ai(options: &Options) -> Self {
-        Self::named(options, Unit::Characters).with_ground("@OTWotw", ".GSgs")
+        Self::of_options(options).with_ground("@OTWotw", ".GSgs")
     }
 
     /// The options, and for the rest the usual characters that `text` has.
-    pub fn map(text: &str, options: &Options, unit: Unit) -> Self {
+    pub fn map(text: &str, options: &Options) -> Self {
         let is_digits = !text.contains(['#', '.']) && text.contains(['0', '1']);
         let (wall, floor) = if is_digits { ("1", "0") } else { ("#", ".") };
-        let legend = Self::named(options, unit).with_ground(wall, floor);
+        let legend = Self::of_options(options).with_ground(wall, floor);
 
         // Among other characters, a small letter is more likely ground than a mark.
         let is_usual = |c| USUAL.contains(c) || options.names_mark(c);
-        let is_wary = options.names_ground() && !content(text).all(is_usual);
+        let rows = filled_lines(text).skip_while(|line| is_made_of(line, "0123456789x×"));
+        let is_wary = options.names_ground() && !rows.flat_map(content).all(is_usual);
         let find = |spellings| legend.marks(text, spellings, is_wary, options);
         let (mut start, mut goal) = (find("Ss"), find("Gg"));
         if start.is_empty() && goal.is_empty() {
@@ -94,20 +102,21 @@ impl Legend {
     }
 
     /// Only what the options name.
-    fn named(options: &Options, unit: Unit) -> Self {
+    fn of_options(options: &Options) -> Self {
         let rest = options.wall.as_ref().map(|_| Meaning::Floor);
         let rest = rest.or(options.floor.as_ref().map(|_| Meaning::Wall));
-        Self { rest, is_for_map: true, ..Self::EMPTY }
-            .with(listed(&options.wall, unit), Meaning::Wall)
-            .with(listed(&options.floor, unit), Meaning::Floor)
-            .with(characters(&String::from_iter(options.start)), Meaning::Start)
-            .with(listed(&options.goal, unit), Meaning::Goal)
+        Self { named: named(options, Unit::Characters), rest, is_for_map: true, ..Self::EMPTY }
+    }
+
+    /// The same for a table with a cell of several digits, where `12` names one number.
+    pub fn with_numbers(self, options: &Options) -> Self {
+        Self { named: named(options, Unit::Number), ..self }
     }
 
     /// Refuses a cell that two options name.
     pub fn check(options: &Options) -> Result {
-        let legend = Self::named(options, Unit::Number);
-        match legend.entries.iter().find(|(cell, meaning)| legend.entry(cell) != Some(*meaning)) {
+        let legend = Self::EMPTY.with_numbers(options);
+        match legend.entries().find(|(cell, meaning)| legend.entry(cell) != Some(*meaning)) {
             Some((cell, _)) => {
                 Err(Failure::new(quote(cell) + " is in more than one of the options"))
             }
@@ -124,13 +133,17 @@ impl Legend {
     }
 
     fn with<'a>(mut self, cells: impl IntoIterator<Item = &'a str>, meaning: Meaning) -> Self {
-        self.entries.extend(cells.into_iter().map(|cell| (cell.into(), meaning)));
+        self.usual.extend(cells.into_iter().map(|cell| (cell.into(), meaning)));
         self
+    }
+
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.named.iter().chain(&self.usual)
     }
 
     /// What `cell` is listed as.
     pub fn entry(&self, cell: &str) -> Option<Meaning> {
-        self.entries.iter().find(|entry| entry.0 == cell).map(|entry| entry.1)
+        self.entries().find(|entry| entry.0 == cell).map(|entry| entry.1)
     }
 
     /// What `cell` means. A control character or bad UTF-8 is never meant as a cell.
@@ -163,7 +176,12 @@ impl Legend {
     /// Whether a number is listed as wall or floor.
     pub fn is_numeric(&self) -> bool {
         let is_ground = |meaning| matches!(meaning, Meaning::Wall | Meaning::Floor);
-        self.entries.iter().any(|(cell, meaning)| is_integer(cell) && is_ground(*meaning))
+        self.entries().any(|(cell, meaning)| is_integer(cell) && is_ground(*meaning))
+    }
+
+    /// The same, unless the only digits were in a size above `rows`.
+    pub fn is_numeric_for(&self, rows: &str) -> bool {
+        self.is_numeric() && (self.rest.is_some() || rows.contains(['0', '1']))
     }
 
     /// Whether a cell may be any whole number.
@@ -173,8 +191,22 @@ impl Legend {
 
     /// Whether it lists a number such as `-1`, which no row of characters could have.
     pub fn names_long_number(&self) -> bool {
-        self.entries.iter().any(|(cell, _)| length(cell) > 1)
+        self.entries().any(|(cell, _)| length(cell) > 1)
     }
+}
+
+fn named(options: &Options, unit: Unit) -> Vec<Entry> {
+    let lists = [
+        (&options.wall, Meaning::Wall),
+        (&options.floor, Meaning::Floor),
+        (&options.start.map(String::from), Meaning::Start),
+        (&options.goal, Meaning::Goal),
+    ];
+    let mut entries = Vec::new();
+    for (value, meaning) in lists {
+        entries.extend(listed(value, unit).into_iter().map(|cell| (cell.into(), meaning)));
+    }
+    entries
 }
 
 /// The cells that an option's `value` names: numbers between commas, or else characters.

@@ -7,7 +7,7 @@ use crate::answer::{Answers, Problem, Puzzle};
 use crate::failure::Result;
 use crate::ground::Ground;
 use crate::header;
-use crate::legend::{Legend, Meaning, Unit};
+use crate::legend::{Legend, Meaning};
 use crate::options::Options;
 use crate::parts::Body;
 use crate::report::{list, quote};
@@ -18,21 +18,16 @@ use crate::text::{filled_lines, length};
 /// The cells of a map, the legend for them, and the text of its rows.
 fn read<'a>(body: Body<'a>, options: &Options) -> Result<(Table<'a>, Legend, &'a str)> {
     let text = body.grid;
-    let is_moving_ai = filled_lines(text).next().is_some_and(header::opens_moving_ai);
-    // The header needs a legend to tell a size from a row, the split one from the rows alone, and the cells
-    // one that knows whether the options name numbers.
-    let legend_of = |text, unit| {
-        if is_moving_ai { Legend::moving_ai(options) } else { Legend::map(text, options, unit) }
-    };
-    let rows = if is_moving_ai {
-        header::take_moving_ai(text)?
+    let (legend, rows) = if filled_lines(text).next().is_some_and(header::opens_moving_ai) {
+        (Legend::moving_ai(options), header::take_moving_ai(text)?)
     } else {
-        header::take(text, body.list, &legend_of(text, Unit::Characters))?
+        let legend = Legend::map(text, options);
+        let rows = header::take(text, body.list, &legend)?;
+        (legend, rows)
     };
-    let table = split::split(rows, body.list, &legend_of(rows.text, Unit::Characters))?;
+    let table = split::split(rows, body.list, &legend)?;
     let has_long_number = table.cells.iter().any(|cell| length(cell) > 1);
-    let legend =
-        legend_of(rows.text, if has_long_number { Unit::Number } else { Unit::Characters });
+    let legend = if has_long_number { legend.with_numbers(options) } else { legend };
     Ok((table, legend, rows.text))
 }
 

@@ -26,7 +26,7 @@ pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) ->
     let named_space = legend.entry(" ");
     // 1. Separators or numbers.
     let is_separated = fields::separator(rows[0], legend).is_some_and(|separator| separator != ' ');
-    if is_separated || legend.is_numeric() && named_space.is_none() {
+    if is_separated || legend.is_numeric_for(text) && named_space.is_none() {
         return None;
     }
     // 2. A space is a wall or a mark.

@@ -52,7 +52,7 @@ fn split_list<'a>(mut rows: Rows<'a>, list: List, legend: &Legend) -> Result<Tab
     let is_quoted = rows.text.trim_start().starts_with(QUOTES);
     let table = split_lines(rows, is_quoted && legend.is_for_map(), legend)?;
     // A string has a NUL to hold, and arrays of characters often have room to spare.
-    if !list.declaration.allows(table.size, legend.is_numeric() && !is_quoted) {
+    if !list.declaration.allows(table.size, legend.is_numeric_for(rows.text) && !is_quoted) {
         let expected = format!("one that suits the {} grid", table.size);
         return Err(Failure::at(list.rows, "an array of another size", expected));
     }
