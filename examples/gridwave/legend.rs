@@ -51,7 +51,7 @@ impl Legend {
         }
     }
 
-    /// The library finds a board's marks.
+    /// A board's own module finds its marks.
     pub fn board() -> Self {
         Self::EMPTY.with_ground("", "-")
     }

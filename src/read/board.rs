@@ -26,6 +26,34 @@ pub struct BoardUpTo<const SIDE: usize> {
 }
 
 impl<const SIDE: usize> BoardUpTo<SIDE> {
+    /// The board of `side` × `side` cells. It is `None` if `side` is more than `SIDE`, or the bot
+    /// and the princess are not on two of its cells.
+    ///
+    /// ```
+    /// use gridwave::{Cell, princess::Board};
+    ///
+    /// let (bot, princess) = (Cell::new(0, 0), Cell::new(1, 1));
+    /// let board = Board::new(2, bot, princess).unwrap();
+    /// assert_eq!(board, "m-\n-p".parse()?);
+    /// assert_eq!(board.into_sequel(), "2\n0 0\nm-\n-p".parse()?);
+    /// assert_eq!(Board::new(1, bot, princess), None);
+    /// assert_eq!(Board::new(2, bot, bot), None);
+    /// assert_eq!(Board::new(100, bot, princess), None);
+    /// # Ok::<(), gridwave::read::ReadError>(())
+    /// ```
+    pub fn new(side: u16, bot: Cell, princess: Cell) -> Option<Self> {
+        let size = Size::new(side, side);
+        let has_both = size.contains(bot) && size.contains(princess) && bot != princess;
+        let board = Self { side, bot, princess, is_sequel: false };
+        (has_both && usize::from(side) <= SIDE).then_some(board)
+    }
+
+    /// The same board, as one of "Bot saves princess 2".
+    #[must_use]
+    pub const fn into_sequel(self) -> Self {
+        Self { is_sequel: true, ..self }
+    }
+
     /// Where the bot is.
     pub const fn bot(&self) -> Cell {
         self.bot
