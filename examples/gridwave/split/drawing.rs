@@ -59,11 +59,11 @@ pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) ->
     }
 
     let is_table = if named_space.is_none() && legend.shows_floor(rows) {
-        // 5. Visible floor, with no spaces or with spread rows.
+        // 5 and 6. Visible floor, with no spaces or with spread rows.
         rows.iter().all(|row| !row[margin..].trim_end().contains(' '))
             || !size_counts_spaces && have_spread_pair(rows, legend)
     } else {
-        // 6. No space at all.
+        // 7. No space at all.
         !has_blank_row && rows.iter().all(|row| !without_last_tabs(row).contains(' '))
     };
     // A size tells the blanks that are the first or last columns from those that are not.
