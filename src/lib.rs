@@ -61,8 +61,6 @@ mod map;
 
 mod picture;
 
-mod flood;
-
 mod route;
 
 mod search;

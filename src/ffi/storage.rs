@@ -7,10 +7,10 @@ use super::status::Status;
 use super::{Answer, check_pointer, status, take};
 use crate::block::{self, Block, Layout, Mask, saturating_usize};
 use crate::error::Error;
-use crate::flood::label::Labels;
-use crate::flood::{Flood, Queue, Record, Wavefront};
 use crate::geometry::Size;
 use crate::map::walls::{Planes, Sides};
+use crate::search::flood::label::Labels;
+use crate::search::flood::{Flood, Queue, Record, Wavefront};
 
 /// `gridwave_storage`.
 #[repr(transparent)]

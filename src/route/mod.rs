@@ -8,10 +8,10 @@ pub(crate) mod walk;
 pub use iter::{Cells, Directions, Runs};
 
 use self::walk::Walk;
-use crate::flood::Record;
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 use crate::map::any::with_terrain;
+use crate::search::flood::Record;
 
 /// A shortest route, from [`solve`](crate::SearchView::solve), [`route`](crate::SearchView::route)
 /// or [`straightest`](crate::SearchView::straightest).

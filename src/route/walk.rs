@@ -3,10 +3,10 @@
 use super::turns::Steering;
 use crate::block::{Block, Layout, Mask, Patch, Shift};
 use crate::error::{Error, Result};
-use crate::flood::Record;
-use crate::flood::label::{Label, Labels};
 use crate::geometry::{Cell, Direction, DirectionSet};
 use crate::map::terrain::Terrain;
+use crate::search::flood::Record;
+use crate::search::flood::label::{Label, Labels};
 
 /// A labelled, open cell, and what is needed to leave it.
 #[derive(Clone, Copy)]

@@ -1,9 +1,10 @@
 //! The search as its user sees it: storage that the caller owns, and the methods on it.
 //!
 //! The methods are in view.rs, apart from those that have a file named after them. They run
-//! [`crate::flood`] to label the cells, and [`crate::route`] to walk down the labels.
+//! [`crate::search::flood`] to label the cells, and [`crate::route`] to walk down the labels.
 
 mod capacity;
+pub(crate) mod flood;
 mod outward;
 pub(crate) mod straightest;
 mod view;
@@ -13,10 +14,10 @@ use core::ops::{Deref, DerefMut};
 pub use self::outward::Outward;
 pub use self::view::SearchView;
 use self::view::Storage;
-use crate::flood::label::Labels;
-use crate::flood::{Flood, Queue, Record, Wavefront};
 use crate::geometry::Size;
 use crate::map::capacity::Capacity;
+use crate::search::flood::label::Labels;
+use crate::search::flood::{Flood, Queue, Record, Wavefront};
 
 /// A reusable search and all of its storage: two bits a cell in whole blocks, and a short queue. Name the
 /// type with [`Search![rows, cols]`](macro@crate::Search).

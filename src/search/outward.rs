@@ -6,12 +6,12 @@ use core::ops::Range;
 use super::view::SearchView;
 use crate::block::{Block, Patch};
 use crate::error::{Error, Result};
-use crate::flood::label::Label;
-use crate::flood::{Flood, Phase, Reached};
 use crate::geometry::Cell;
 use crate::map::Map;
 use crate::map::any::with_terrain;
 use crate::map::terrain::Terrain;
+use crate::search::flood::label::Label;
+use crate::search::flood::{Flood, Phase, Reached};
 use crate::visit::Visit;
 
 /// The iterator from [`SearchView::outward`].

@@ -3,7 +3,6 @@
 use super::SearchView;
 use crate::block::saturating_usize;
 use crate::error::{Error, Result};
-use crate::flood::{Flood, Phase, Reached, Record};
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 use crate::map::any::with_terrain;
@@ -11,6 +10,7 @@ use crate::map::terrain::Terrain;
 use crate::route::Route;
 use crate::route::turns::Count;
 use crate::route::walk::Walk;
+use crate::search::flood::{Flood, Phase, Reached, Record};
 
 impl SearchView {
     /// Of the shortest routes from `start`, finds one with the fewest changes of heading, for a

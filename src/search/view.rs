@@ -2,12 +2,12 @@
 
 use crate::block::Patch;
 use crate::error::{Error, Result};
-use crate::flood::{Flood, Record};
 use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
 use crate::map::any::with_terrain;
 use crate::progress::Progress;
 use crate::route::{Route, walk};
+use crate::search::flood::{Flood, Record};
 
 /// A [`Search`](struct@crate::Search)'s arrays, whatever their lengths.
 pub trait Storage: Send + Sync + Unpin {

@@ -112,9 +112,9 @@ mod tests {
     use super::super::{Flood, Queue, Wavefront};
     use super::*;
     use crate::block::{Mask, Patch};
-    use crate::flood::label::Label;
     use crate::geometry::{Cell, Size};
     use crate::map::terrain::Room;
+    use crate::search::flood::label::Label;
 
     /// heapless does not say where in its ring an emptied `Deque` begins, so this tries each place.
     #[test]
