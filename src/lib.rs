@@ -61,8 +61,6 @@ mod map;
 
 mod picture;
 
-mod route;
-
 mod search;
 
 pub mod moves;
@@ -92,8 +90,8 @@ pub use map::{EdgeMap, FnMap, Grid, Map, RestoreError, Unblocked, Wall};
 pub use moves::{Moves, Reversible};
 pub use picture::draw;
 pub use progress::Progress;
-pub use route::{Cells, Directions, Route, Runs};
 pub use rules::RuleError;
+pub use search::route::{Cells, Directions, Route, Runs};
 pub use search::{Outward, Search, SearchView};
 pub use visit::Visit;
 

@@ -22,9 +22,9 @@ use crate::error::Error;
 use crate::geometry::Cell;
 use crate::line::Line;
 use crate::map::Map;
-use crate::route::Route;
 use crate::rules::RuleError;
 use crate::search::SearchView;
+use crate::search::route::Route;
 
 const MAX_SIDE: u16 = 10;
 

@@ -24,9 +24,9 @@ use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 pub use crate::read::board::BoardUpTo;
 use crate::read::{Expected, Found, ReadError, Reader};
-use crate::route::Route;
 use crate::rules::RuleError;
 use crate::search::SearchView;
+use crate::search::route::Route;
 
 pub(crate) const MAX_SIDE: u16 = 99;
 

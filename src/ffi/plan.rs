@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::geometry::Cell;
 use crate::map::Map;
 use crate::moves::Times;
-use crate::route::walk::Walk;
+use crate::search::route::walk::Walk;
 use crate::search::straightest::count_turns;
 
 /// `gridwave_plan`.

@@ -5,7 +5,7 @@ use super::status::Status;
 use super::storage::{self, Unit};
 use super::{answer, check_pointer, list, nonzero, status};
 use crate::geometry::Cell;
-use crate::route::walk;
+use crate::search::route::walk;
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gridwave_start(storage: *mut Unit) -> Status {

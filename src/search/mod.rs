@@ -1,11 +1,12 @@
 //! The search as its user sees it: storage that the caller owns, and the methods on it.
 //!
 //! The methods are in view.rs, apart from those that have a file named after them. They run
-//! [`crate::search::flood`] to label the cells, and [`crate::route`] to walk down the labels.
+//! [`flood`] to label the cells, and [`route`] to walk down the labels.
 
 mod capacity;
 pub(crate) mod flood;
 mod outward;
+pub(crate) mod route;
 pub(crate) mod straightest;
 mod view;
 

@@ -7,10 +7,10 @@ use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 use crate::map::any::with_terrain;
 use crate::map::terrain::Terrain;
-use crate::route::Route;
-use crate::route::turns::Count;
-use crate::route::walk::Walk;
 use crate::search::flood::{Flood, Phase, Reached, Record};
+use crate::search::route::Route;
+use crate::search::route::turns::Count;
+use crate::search::route::walk::Walk;
 
 impl SearchView {
     /// Of the shortest routes from `start`, finds one with the fewest changes of heading, for a

@@ -6,8 +6,8 @@ use crate::geometry::{Cell, Direction, DirectionSet, Size};
 use crate::map::Map;
 use crate::map::any::with_terrain;
 use crate::progress::Progress;
-use crate::route::{Route, walk};
 use crate::search::flood::{Flood, Record};
+use crate::search::route::{Route, walk};
 
 /// A [`Search`](struct@crate::Search)'s arrays, whatever their lengths.
 pub trait Storage: Send + Sync + Unpin {
