@@ -69,11 +69,7 @@ mod costs;
 
 pub mod read;
 
-mod line;
-mod rules;
-
-pub mod maze;
-pub mod princess;
+mod problems;
 
 #[cfg(gridwave_c)]
 mod ffi;
@@ -89,8 +85,8 @@ pub use map::{EdgeMap, FnMap, Grid, Map, RestoreError, Unblocked, Wall};
 #[doc(no_inline)]
 pub use moves::{Moves, Reversible};
 pub use picture::draw;
+pub use problems::{RuleError, maze, princess};
 pub use progress::Progress;
-pub use rules::RuleError;
 pub use search::route::{Cells, Directions, Route, Runs};
 pub use search::{Outward, Search, SearchView};
 pub use visit::Visit;

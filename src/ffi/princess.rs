@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use core::slice;
 
 use crate::block::saturating_usize;
-use crate::princess::{self, MAX_SIDE};
+use crate::problems::princess::{self, MAX_SIDE};
 
 unsafe extern "C" {
     safe fn gridwave_putchar(c: c_char);

@@ -19,12 +19,12 @@
 use core::ffi::CStr;
 use core::fmt::{self, Write};
 
+use super::rules::RuleError;
 use crate::error::Error;
 use crate::geometry::{Cell, Direction};
 use crate::map::Map;
 pub use crate::read::board::BoardUpTo;
 use crate::read::{Expected, Found, ReadError, Reader};
-use crate::rules::RuleError;
 use crate::search::SearchView;
 use crate::search::route::Route;
 

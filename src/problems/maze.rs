@@ -18,11 +18,11 @@
 
 use core::fmt::{self, Write};
 
+use super::line::Line;
+use super::rules::RuleError;
 use crate::error::Error;
 use crate::geometry::Cell;
-use crate::line::Line;
 use crate::map::Map;
-use crate::rules::RuleError;
 use crate::search::SearchView;
 use crate::search::route::Route;
 
