@@ -2,7 +2,7 @@
 //!
 //! `terrain` blocks only the walls. `crowd` also blocks each tile that something stands on.
 
-use gridwave::{Cell, Costs, Error, Map, SearchView, Unblocked, Visit, moves};
+use gridwave::{Cell, Costs, Error, Map, SearchView, Unblocked, Visit, Word, moves};
 
 /// The tile farthest from `entrance`, or `None` if some open tile is cut off from it.
 pub fn stairs(
@@ -55,7 +55,10 @@ pub fn chase(
     search.flood(terrain, &[prey])?;
     for index in 0..chasers.len() {
         let from = chasers[index];
-        let Ok(moves) = search.best_moves(terrain, from, &[prey]) else { continue };
+        let moves = match search.best_moves(terrain, from, &[prey]) {
+            Err(Error::NoRoute) => continue,
+            moves => moves?,
+        };
         let mut tiles = moves.iter().filter_map(|direction| from.step(direction));
         chasers[index] = tiles.find(|to| *to != prey && !chasers.contains(to)).unwrap_or(from);
     }
@@ -65,14 +68,14 @@ pub fn chase(
 /// Shows `tread` each tile of the quickest way from `unit` to `target`, and gives its turns. A step
 /// into mud takes four.
 pub fn wade<const ROWS: usize, const COLS: usize, const QUEUE: usize>(
-    costs: &mut Costs<ROWS, COLS, QUEUE>,
+    costs: &mut Costs<ROWS, COLS, QUEUE, 1, impl Word>,
     terrain: &impl Map,
     is_mud: impl Fn(Cell) -> bool,
     unit: Cell,
     target: Cell,
     tread: impl FnMut(Cell),
 ) -> Result<u32, Error> {
-    let walk = moves::steps(terrain, |_, to| Some(if is_mud(to) { 4 } else { 1 }));
+    let walk = moves::steps(terrain, |_, to| Some(if is_mud(to) { 4 } else { 1 })).at_least(1);
     let route = costs.solve(&walk, unit, &[target])?;
     route.cells().skip(1).for_each(tread);
     Ok(route.cost())

@@ -25,8 +25,8 @@ use crate::geometry::{Cell, Size};
 ///     let player = [Cell::new(row, col)];
 ///     search.flood(&map, &player)?;
 ///     for chaser in &mut chasers {
-///         // One that is on the player, or walled off from it, stays where it is.
-///         if let Ok(Some(direction)) = search.next_move(&map, *chaser, &player) {
+///         // One that is on the player stays where it is.
+///         if let Some(direction) = search.next_move(&map, *chaser, &player)? {
 ///             *chaser = chaser.step(direction).unwrap();
 ///         }
 ///     }

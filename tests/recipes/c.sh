@@ -16,10 +16,13 @@ echo "ok: the example, on the host and a Cortex-M4F"
 } >first.c
 quietly gcc -std=c99 -Wall -Wextra -Werror -Iinclude first.c -Wl,--gc-sections target/example/libgridwave.a
 quietly ./a.out
+block docs/c.md "A rover" c | cat - "$here/rover.c" >rover.c
+quietly gcc -std=c99 -Wall -Wextra -Wpedantic -Werror -Iinclude rover.c -Wl,--gc-sections target/example/libgridwave.a
+quietly timeout 60 ./a.out
 block docs/c.md "Bot saves princess" c >princess.c
 quietly gcc -std=c99 -Wall -Wextra -Werror -Iinclude princess.c target/example/libgridwave.a
 ./a.out | diff - <(printf 'DOWN\nLEFT\n')
-echo "ok: a first search, and the princess"
+echo "ok: a first search, the rover and the princess"
 
 follow docs/c.md "Without CMake"
 no_warning

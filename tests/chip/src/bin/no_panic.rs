@@ -228,6 +228,7 @@ fn problems() {
     let (board, course) = (any::<&Board>(), any::<&Course<Maze>>());
     keep((course.map(), course.start(), course.goals(), course.clone() == *any::<&Course<Maze>>()));
     keep((board.bot(), board.princess(), board.is_sequel(), Board::from_rows(any::<&[&[u8]]>())));
+    keep(Board::new(any(), any(), any()).map(Board::into_sequel));
     keep(princess::solve(any::<&mut princess::Search>(), board));
     keep(princess::next_move(any::<&mut princess::Search>(), board));
     keep((princess::score(board, any()), princess::check_rules(board)));
