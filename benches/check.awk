@@ -12,7 +12,7 @@ END {
   group("mazes", "contest-16 contest-32 explored-16 explored-32", 38288, 52208)
   group("terrain", "terrain-scatter-10 terrain-rooms-32 terrain-caves-64 terrain-scatter-99 terrain-field-31 terrain-field-99")
   group("timed", "timed-contest-16 timed-contest-32 timed-explored-16 timed-explored-32")
-  group("terrain-64", "terrain-caves-64")
+  group("terrain-caves-64", "terrain-caves-64")
   split("four-flat 1.2 eight-flat 1.2 four-mixed 0.9 eight-mixed 0.9", trips, " ")
   for (i = 1; i in trips; i += 2) trip("trip-" trips[i], trips[i + 1])
   at_most("m0" SUBSEP "terrain" SUBSEP "gridwave" SUBSEP "flash", 1900, "a flood may take")

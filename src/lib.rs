@@ -6,8 +6,7 @@
 //! |---|---|
 //! | geometry | [`Cell`], [`Size`], [`Direction`] |
 //! | maps | the [`Map`] trait, for a closure ([`FnMap`]), blocked cells ([`Grid`](struct@Grid)), walls between cells ([`EdgeMap`](struct@EdgeMap)) or your own type; [`Unblocked`] opens a few cells of any, and [`draw`] shows it |
-//! | routes | [`Route`], as lazy moves, cells, runs or a picture |
-//! | the search | [`Search`](struct@Search) is its storage, and [`SearchView`] has its methods |
+//! | the search | [`Search`](struct@Search) is its storage, and [`SearchView`] has its methods. It gives a [`Route`], as lazy moves, cells, runs or a picture |
 //! | prices | [`Costs`](struct@Costs) finds the cheapest [`PricedRoute`] over any [`moves`]. It uses nothing of the search |
 //! | readers | [`read`]: bytes in, a map out |
 //! | two classic problems | [`maze`] and [`princess`] |

@@ -63,6 +63,6 @@ int main(void) {
     walk();
     row("terrain-caves-64", "gridwave-c", "instructions-per-call", worst);
     terrain.ways = 8;
-    row("terrain-caves-64", "gridwave-c-eight-ways", "instructions", instructions(flood));
+    row("eight-ways-caves-64", "gridwave-c", "instructions", instructions(flood));
     return 0;
 }

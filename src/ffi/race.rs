@@ -53,7 +53,8 @@ impl Race {
         let size = maze.walls.size;
         let mut flood = self.flood.resume(lend(size, scratch).ok_or(Error::BufferTooSmall(size))?);
         if is_first {
-            flood.start(maze);
+            flood.take_map(maze);
+            flood.start();
         }
         let runs = moves::runs(maze, |_, run| Some(times.of(run.count)));
         let advanced = flood.advance(&runs, goals, budget);

@@ -5,7 +5,7 @@ use super::any::AnyTerrain;
 use super::capacity::Capacity;
 use super::saved::{self, RestoreError, Saved};
 use super::terrain::Walls;
-use super::walls::{self, Planes, Sides, Wall};
+use super::walls::{self, Opened, Planes, Sides, Wall};
 use crate::block::{self, get_mut};
 use crate::error::Error;
 use crate::geometry::{Cell, Direction, Size};
@@ -112,12 +112,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
     /// # Errors
     /// [`Error::Outside`], or [`Error::OuterWall`] for making the outer wall anything but closed.
     pub const fn set_wall(&mut self, cell: Cell, side: Direction, wall: Wall) -> Result<(), Error> {
-        let size = self.size();
-        if self.closed.size.is_none() {
-            self.resize(size);
-        }
-        let (open, closed) = (&mut self.open.blocks, &mut self.closed.blocks);
-        match (Planes::<&mut [Sides]> { size, open, closed }).set_wall(cell, side, wall) {
+        match self.store(cell, side, wall) {
             Ok(opened) => {
                 self.closed.count(opened.assuming_open);
                 self.open.count(opened.assuming_closed);
@@ -173,6 +168,22 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> EdgeMap<ROWS, CO
         }
         saved.replay(|cell, side, wall| _ = self.set_wall(cell, side, wall));
         Ok(())
+    }
+
+    /// [`set_wall`](Self::set_wall) with nothing counted, for a map that is still being made.
+    #[inline(always)]
+    pub(crate) const fn store(
+        &mut self,
+        cell: Cell,
+        side: Direction,
+        wall: Wall,
+    ) -> Result<Opened, Error> {
+        let size = self.size();
+        if self.closed.size.is_none() {
+            self.resize(size);
+        }
+        let (open, closed) = (&mut self.open.blocks, &mut self.closed.blocks);
+        Planes::<&mut [Sides]> { size, open, closed }.set_wall(cell, side, wall)
     }
 
     /// Takes on `size`, and keeps the walls. None may be recorded on its outer wall or beyond.

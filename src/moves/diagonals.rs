@@ -54,12 +54,13 @@ impl<M: Map> Spread for Diagonals<'_, M> {
             let (mut corner, mut heading, mut then) = (near.cell, side, near.heading);
             for steps in 0..=most_steps {
                 let diagonal = self.diagonals.of(steps);
-                let runs = each_run(&self.map, corner, heading, |cell, run| {
+                let straight = each_run(&self.map, corner, heading, |cell, run| {
                     let time = || Some(diagonal.saturating_add(self.runs.of(run.count)));
                     offers.offer(Place { cell, heading }, Tie::Loses, time);
                 });
-                tried = tried.wrapping_add(runs).wrapping_add(1);
-                if runs == 0 {
+                tried = tried.wrapping_add(straight);
+                if straight == 1 {
+                    // Not even one step goes that way.
                     break;
                 }
                 corner = corner.wrapping_step(heading);

@@ -61,12 +61,12 @@ impl<M: Map, F: Fn(Cell, Run) -> Option<u32>> Spread for Runs<M, F> {
         let ways @ [heading, _] = near.heading.sideways();
         let mut tried = 0_u32;
         for direction in ways {
-            let runs = each_run(&self.map, near.cell, direction, |cell, run| {
+            let steps = each_run(&self.map, near.cell, direction, |cell, run| {
                 offers.offer(Place { cell, heading }, Tie::Loses, || {
                     self.price(near.cell, run, flow)
                 });
             });
-            tried = tried.wrapping_add(runs).wrapping_add(1);
+            tried = tried.wrapping_add(steps);
         }
         tried
     }
@@ -88,7 +88,8 @@ impl<M: Map, F: Fn(Cell, Run) -> Option<u32>> Moves for Runs<M, F> {
 
 impl<M: Map, F: Fn(Cell, Run) -> Option<u32>> Reversible for Runs<M, F> {}
 
-/// Visits each run from `cell` toward `direction`, with its end. It gives their number.
+/// Visits each run from `cell` toward `direction`, with its end. It gives the number of steps tried, of
+/// which the last was refused.
 #[inline(always)]
 pub(super) fn each_run(
     map: &impl Map,
@@ -96,14 +97,14 @@ pub(super) fn each_run(
     direction: Direction,
     mut visit: impl FnMut(Cell, Run),
 ) -> u32 {
-    let (size, mut count) = (map.size(), 0_u16);
+    let (size, mut count) = (map.size(), 1);
     while let next = cell.wrapping_step(direction)
         && size.contains(next)
         && is_clear(map, cell, direction)
     {
-        count = count.wrapping_add(1);
         visit(next, Run { direction, count });
         cell = next;
+        count = count.wrapping_add(1);
     }
     count.into()
 }

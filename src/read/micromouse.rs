@@ -172,7 +172,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
 
     fn record(&mut self, cell: Cell, side: Direction, is_closed: bool) {
         // A gap in the outer wall is refused, and the reader reports that itself.
-        let _ = self.map.set_wall(cell, side, if is_closed { Wall::Closed } else { Wall::Open });
+        let _ = self.map.store(cell, side, if is_closed { Wall::Closed } else { Wall::Open });
     }
 
     fn end_line(&mut self, state: &mut State) -> Result<(), Fault> {
@@ -209,7 +209,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize, const GOALS: usi
         let bottom = size.rows.checked_sub(1).ok_or(Expected::MoreRows(1))?;
         for col in 0..size.cols {
             // The outer wall is not stored.
-            let _ = self.map.set_wall(Cell::new(bottom, col), Direction::Down, Wall::Unknown);
+            let _ = self.map.store(Cell::new(bottom, col), Direction::Down, Wall::Unknown);
         }
         self.map.resize(size);
         self.start.get_or_insert(Cell::new(bottom, 0));

@@ -24,15 +24,15 @@ macro_rules! workload {
 }
 
 // The sizes in docs/firmware.md.
-const _: () = assert!(size_of::<Search![10, 10]>() == 136 && size_of::<Search![16, 16]>() == 264);
-const _: () = assert!(size_of::<Search![32, 32]>() == 640 && size_of::<Search![99, 99]>() == 3320);
-const _: () = assert!(size_of::<Costs![10, 10]>() == 648 && size_of::<Costs![16, 16]>() == 1476);
-const _: () = assert!(size_of::<Costs![32, 32]>() == 5444 && size_of::<Costs![99, 99]>() == 49868);
-const _: () = assert!(size_of::<Grid![10, 10]>() == 20 && size_of::<Grid![16, 16]>() == 52);
-const _: () = assert!(size_of::<Grid![32, 32]>() == 172 && size_of::<Grid![99, 99]>() == 1364);
-const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 80 && size_of::<EdgeMap![16, 16]>() == 208);
+const _: () = assert!(size_of::<Search![10, 10]>() == 144 && size_of::<Search![16, 16]>() == 272);
+const _: () = assert!(size_of::<Search![32, 32]>() == 648 && size_of::<Search![99, 99]>() == 3328);
+const _: () = assert!(size_of::<Costs![10, 10]>() == 668 && size_of::<Costs![16, 16]>() == 1520);
+const _: () = assert!(size_of::<Costs![32, 32]>() == 5552 && size_of::<Costs![99, 99]>() == 50244);
+const _: () = assert!(size_of::<Grid![10, 10]>() == 24 && size_of::<Grid![16, 16]>() == 56);
+const _: () = assert!(size_of::<Grid![32, 32]>() == 176 && size_of::<Grid![99, 99]>() == 1368);
+const _: () = assert!(size_of::<EdgeMap![10, 10]>() == 88 && size_of::<EdgeMap![16, 16]>() == 216);
 const _: () =
-    assert!(size_of::<EdgeMap![32, 32]>() == 688 && size_of::<EdgeMap![99, 99]>() == 5456);
+    assert!(size_of::<EdgeMap![32, 32]>() == 696 && size_of::<EdgeMap![99, 99]>() == 5464);
 
 /// Output that must be exactly this text.
 struct Expect(&'static str);
@@ -137,7 +137,8 @@ fn cheapest() {
     let (walls, start) = (black_box(<EdgeMap![16, 16]>::new()), Cell::new(15, 0));
     let (map, goals) = (walls.assume_open(), [Cell::new(7, 7)]);
     let mut costs = <Costs![16, 16, headings = 2]>::new();
-    let walk = moves::steps(map, |from, to| Some(if from.row == to.row { 3 } else { 20 }));
+    let walk =
+        moves::steps(map, |from, to| Some(if from.row == to.row { 3 } else { 20 })).at_least(3);
     assert_eq!(costs.solve(&walk, start, &goals).unwrap().cost(), 181);
     let range = costs.outward(&walk, &[start]).unwrap().take_while(|visit| visit.distance <= 23);
     assert_eq!(range.count(), 10);
