@@ -25,8 +25,8 @@ pub struct Layout {
 pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) -> Option<Layout> {
     let named_space = legend.entry(" ");
     // 1. Separators or numbers.
-    let is_separated = fields::separator(rows[0], legend).is_some_and(|separator| separator != ' ');
-    if is_separated || legend.is_numeric_for(text) && named_space.is_none() {
+    if fields::is_separated(rows[0], legend) || legend.is_numeric_for(text) && named_space.is_none()
+    {
         return None;
     }
     // 2. A space is a wall or a mark.
@@ -61,7 +61,7 @@ pub fn layout(text: &str, rows: &[&str], size: Option<Size>, legend: &Legend) ->
     let is_table = if named_space.is_none() && legend.shows_floor(rows) {
         // 5 and 6. Visible floor, with no spaces or with spread rows.
         rows.iter().all(|row| !row[margin..].trim_end().contains(' '))
-            || !size_counts_spaces && have_spread_pair(rows, legend)
+            || !size_counts_spaces && are_mostly_spread(rows, legend)
     } else {
         // 7. No space at all.
         !has_blank_row && rows.iter().all(|row| !without_last_tabs(row).contains(' '))
@@ -103,14 +103,15 @@ fn is_evenly_spread(row: &str, legend: &Legend) -> bool {
         && gaps.next().is_some_and(|first| first > 0 && gaps.all(|gap| gap == first))
 }
 
-/// Whether the first or last of `rows` is evenly spread, and another has as many cells that stand
-/// apart, with floor among them. A lone row needs no other.
-fn have_spread_pair(rows: &[&str], legend: &Legend) -> bool {
+/// Whether the first or last of `rows` is evenly spread, and those that have as many cells
+/// standing apart hold floor, and most of all the cells.
+fn are_mostly_spread(rows: &[&str], legend: &Legend) -> bool {
+    let cells = |rows: &[&str]| rows.iter().flat_map(|row| runs(row, legend)).sum::<usize>();
     let edges = [rows[0], rows[rows.len() - 1]].into_iter();
     edges.filter(|edge| is_evenly_spread(edge, legend)).any(|edge| {
         let edge = runs(edge, legend);
         let like = Vec::from_iter(rows.iter().copied().filter(|row| runs(row, legend) == edge));
-        like.len() >= rows.len().min(2) && legend.shows_floor(&like)
+        2 * cells(&like) > cells(rows) && legend.shows_floor(&like)
     })
 }
 

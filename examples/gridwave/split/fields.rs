@@ -11,6 +11,7 @@ use crate::text::{
 
 /// From the strongest to the weakest.
 const SEPARATORS: [char; 4] = [';', ',', '\t', ' '];
+const QUOTED_SPACES: [&str; 2] = ["' '", "\" \""];
 
 /// `line` without its blanks at each end and one last separator. Where it is `is_padded`, it may
 /// have any number of separators at each end.
@@ -25,15 +26,38 @@ fn trim<'a>(line: &'a str, is_padded: bool, legend: &Legend) -> &'a str {
 }
 
 /// The strongest separator within `line`.
-pub fn separator(line: &str, legend: &Legend) -> Option<char> {
+fn separator(line: &str, legend: &Legend) -> Option<char> {
     let row = trim(line, true, legend);
     SEPARATORS.into_iter().find(|&c| row.contains(c) && (c == ' ' || !legend.may_be_cell(c)))
+}
+
+/// The parts of `row` between spaces. A space in quotes is a part.
+fn spaced(mut row: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let rest = row.trim_start_matches(' ');
+        let quoted = rest.get(..3).filter(|start| QUOTED_SPACES.contains(start));
+        let part = quoted.or(rest.split(' ').next()).filter(|part| !part.is_empty())?;
+        row = after(rest, part);
+        Some(part)
+    })
+}
+
+/// Whether `line` shows a cell.
+pub fn is_row(line: &str, legend: &Legend) -> bool {
+    line.chars().any(|c| legend.may_be_cell(c)) || QUOTED_SPACES.iter().any(|it| line.contains(it))
+}
+
+/// Whether more than spaces stands between the cells of `line`: a separator, or quotes round each.
+pub fn is_separated(line: &str, legend: &Legend) -> bool {
+    let is_quoted =
+        |part: &str| unquote(part).is_some() && !part.starts_with(|c| legend.may_be_cell(c));
+    separator(line, legend).is_some_and(|it| it != ' ' || spaced(line.trim()).all(is_quoted))
 }
 
 /// The parts of the trimmed `row`, without their quotes, up to one past the limit.
 fn fields<'a>(row: &'a str, separator: Option<char>, legend: &Legend) -> Result<Vec<&'a str>> {
     let parts: Box<dyn Iterator<Item = &str>> = match separator {
-        Some(' ') => Box::new(row.split(' ').filter(|word| !word.is_empty())),
+        Some(' ') => Box::new(spaced(row)),
         Some(separator) => Box::new(row.split(separator)),
         None if legend.names_long_number() => Box::new(std::iter::once(row)),
         None => Box::new(characters(row)),
@@ -169,8 +193,8 @@ fn check_padding(text: &str, rows: &[&str], legend: &Legend) -> Result {
     let is_separator = |c| matches!(c, ',' | ';') || c == '\t' && is_tabbed;
     let checked = if shows_floor { &text[..offset(text, end(last))] } else { text };
     for line in unquoted_lines(checked) {
-        let is_row = line.chars().any(|c| legend.may_be_cell(c));
-        let tail = line.trim_end_matches(|c| !legend.may_be_cell(c));
+        let is_row = is_row(line, legend);
+        let tail = if is_row { trim(line, true, legend) } else { &line[..0] };
         let allowed = usize::from(is_row);
         if let Some(surplus) = after(line, tail).matches(is_separator).nth(allowed) {
             return Err(Failure::empty_field(surplus));

@@ -21,7 +21,7 @@ pub fn split<'a>(rows: Rows<'a>, list: Option<List>, legend: &Legend) -> Result<
 
 fn split_lines<'a>(rows: Rows<'a>, may_be_drawn: bool, legend: &Legend) -> Result<Table<'a>> {
     let Rows { text, size } = rows;
-    let is_filled = |line: &&str| line.chars().any(|c| legend.may_be_cell(c));
+    let is_filled = |line: &&str| fields::is_row(line, legend);
     let filled = Vec::from_iter(unquoted_lines(text).filter(is_filled).take(MAX_SIDE + 1));
     if let Some(surplus) = filled.get(MAX_SIDE) {
         return Err(too_many(surplus, "rows"));

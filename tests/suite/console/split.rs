@@ -67,6 +67,8 @@ fn spaces_are_floor_where_nothing_else_is() {
         ("# S #\n\n#   G\n\n# # #", "#S#\n#>G\n###\n"),
         ("[' S#', ' #G', '   ']", "vS#\nv#G\n>>^\n"),
         ("['#S #', '    ', '##G#']", "#S.#\n.>v.\n##G#\n"),
+        ("[['S' ' ' '#']\n [' ' ' ' ' ']\n ['#' ' ' 'G']]", "S.#\n>v.\n#>G\n"),
+        ("[[' ', ' ', ' '], ['S', ' ', ' '], ['#', ' ', 'G']]", "...\nSv.\n#>G\n"),
         ("S #\t \n   \t\n# G", "S.#\n>v.\n#>G\n"),
         ("# # #\n#SG #", "#.#.#\n#SG.#\n"),
     ] {
@@ -75,6 +77,7 @@ fn spaces_are_floor_where_nothing_else_is() {
     reads("--wall #", &["#####\n#S $#\n#  G#"], "#####\n#S..#\n#>>G#\n");
     reads("--wall *", &["S**\n   $G\n* * *"], "S##..\n>>>>G\n#.#.#\n");
     reads("--wall #", &["S $   #\n#   $ G"], "Sv....#\n#>>>>>G\n");
+    reads("--wall #", &["# . #\n#S .#\n# G #\n#####"], "#...#\n#S..#\n#>G.#\n#####\n");
     reads("--floor .", &[" S.\n#.G"], "#S.\n#>G\n");
     reads("--wall X", &["SXO \nOOG "], ROUTE);
     refuses("--wall X", &[("S . .\nXX .\nG . .", "line 2"), ("SX.\n.G", "a row of 2 cells")]);
