@@ -38,10 +38,8 @@ fn check_defaults(sample: &Sample) {
     }
     for option in defaults(sample) {
         let named = sample.with(option).run("picture");
-        // Where any character may be a cell, a title as long as a row is refused.
-        let is_doubt = named.errors.contains("a line that may be words or a row");
         let is_same = (named.status, &named.out) == (status, &out);
-        assert!(is_same || is_doubt, "{option} {sample:?}\n{out}{named:?}");
+        assert!(is_same, "{option} {sample:?}\n{out}{named:?}");
     }
 }
 
@@ -84,7 +82,9 @@ proptest! {
 #[test]
 fn both_in_chosen_and_shared_cases() {
     let chosen = ["S#.\n  ..G", "S#. ..G", "Sg\n.G", "0\n0", "2 2 0 0 0 0\n2 2 0 1 0 0"];
-    for sample in chosen.map(|text| Sample::new("", text)).into_iter().chain(sample::shared()) {
+    let titled = ["Map\nS#.\n..G", "My map\nLevels\nS#   G\n#    #", "Maze\n0100\n0000"];
+    let chosen = chosen.iter().chain(&titled).map(|text| Sample::new("", text));
+    for sample in chosen.chain(sample::shared()) {
         check_defaults(&sample);
         check_blanks(&sample, &BLANKS);
     }

@@ -1,3 +1,4 @@
+use super::sample::Sample;
 use super::{BOARD, MAP, MAZE, MOUSE, ROUTE, gives, reads, refuses};
 
 #[test]
@@ -20,6 +21,9 @@ fn a_line_that_may_be_a_row_is_never_skipped() {
             ("O 1 0\n0 0 0", "line 1, column 1: found 'O'"),
             ("xxx\nS.#\n..G", "line 1, column 1: found 'x'"),
             ("xx.xx\nS.#.G\n..#..", "line 1, column 1: found 'x'"),
+            ("T . W\nS . .\n. . G", "line 1, column 1: found 'T'"),
+            ("nan 0.0 inf\n0.0 0.0 0.0\n0.0 0.0 0.0", "line 1, column 1: found 'nan'"),
+            ("x 0 y\n0 0 0\n0 0 0", "line 1, column 1: found 'x'"),
             ("SxG\n..G", "line 1, column 2: found 'x'"),
             ("E    \nS x x", "line 2, column 3: found 'x'"),
             ("Sx\n xxx\n    G", "line 1, column 2: found 'x'"),
@@ -30,7 +34,13 @@ fn a_line_that_may_be_a_row_is_never_skipped() {
     );
     reads("--floor g", &["twrm\nSggG\nmrwt"], "####\nS>>G\n####\n");
     let doubt = "found a line that may be words or a row";
-    refuses("--wall #", &[("Map\nS#.\n..G", doubt), ("S#.\n..G\nend", doubt)]);
+    refuses("--wall X", &[("Map\nSX.\n..G", doubt)]);
+    refuses(
+        "--wall #",
+        &[("Map\nS#$\n..G", doubt), ("ox#\nS#.\n..G", doubt), ("S#.\n..G\nend", doubt)],
+    );
+    let sparse = Sample::new("--floor ' '", "X X\nS  X\n XX\nG   ");
+    assert_eq!(sparse.run("picture").out, "#.#.\nS..#\nv##.\nG...\n");
     reads("--floor .", &["2 3\nwet\nS.G", "2 3\nwww\nS.G"], "###\nS>G\n");
 }
 
