@@ -103,7 +103,9 @@ impl<'a> Census<'a> {
             [cell] => format!("'{cell}' is a wall"),
             _ => list(cells.iter().map(|cell| quote(cell))) + " are all walls",
         };
-        self.reading(claim, cells, &[])
+        // Where no floor is known, one of several kinds must be it.
+        let leaves_floor = cells.len() == 1 || !self.having(Some(Meaning::Floor)).is_empty();
+        self.reading(claim, cells, &[]).filter(|_| leaves_floor)
     }
 
     /// The readings in which those of the `unknown` cells that stand once are any marks that are
@@ -117,7 +119,7 @@ impl<'a> Census<'a> {
             self.reading(format!("'{wall}' is a wall, the rest floor"), &[wall], &floor)
         };
         let mut grounds = Vec::new();
-        if !ground.is_empty() && !self.having(Some(Meaning::Floor)).is_empty() {
+        if !ground.is_empty() {
             grounds.extend(self.as_walls(ground));
         }
         if ground.len() > 1 {

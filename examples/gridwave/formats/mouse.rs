@@ -14,7 +14,8 @@ const POSTS: [char; 3] = ['o', 'O', '+'];
 /// The characters between the first two posts that are a cell apart, if `line` starts with a post.
 pub fn cell_width(line: &str) -> Option<usize> {
     let walls = line.trim_start().strip_prefix(POSTS)?.split_inclusive(POSTS);
-    let walls = walls.map_while(|wall| wall.strip_suffix(POSTS).filter(|it| is_made_of(it, "-")));
+    let is_wall = |wall: &&str| wall.chars().all(|c| c == '-' || c == ' ');
+    let walls = walls.map_while(|wall| wall.strip_suffix(POSTS).filter(is_wall));
     walls.map(str::len).find(|width| (1..=3).contains(width))
 }
 

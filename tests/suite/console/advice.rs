@@ -137,6 +137,13 @@ fn odd_characters_among_digits_may_be_the_marks() {
 }
 
 #[test]
+fn no_advice_makes_walls_of_all_the_ground() {
+    let sample = Sample::new("", "O,O,O\nS,-,G\nO,-,O");
+    assert!(!sample.run("moves").errors.contains("all walls"));
+    assert_eq!(follow(&sample, "'O' is a wall, the rest floor").out, "RIGHT\nRIGHT\n");
+}
+
+#[test]
 fn one_mark_is_suggested_only_where_there_is_the_other_end() {
     let sample = Sample::new("", "0 1\n0 x");
     let marked = follow(&sample.with("--to 0,0"), "if 'x' is the start");
