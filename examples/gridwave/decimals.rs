@@ -10,12 +10,17 @@ use crate::text::{ERASED, before, filled_lines, length, number, words};
 /// `text` with each decimal of `grid` as the whole number that it is, at the same offset. A row of
 /// a map may look like one too, so it is `None` unless the grid is plainly one of numbers.
 pub fn to_whole(text: &str, grid: &str, options: &Options) -> Result<Option<String>> {
+    if options.names('.')
+        || grid.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b',' | b'\n'))
+    {
+        return Ok(None);
+    }
     let rows = filled_lines(grid).filter(|line| !header::is_size(line));
     let long_words = rows.clone().flat_map(words).filter(|word| length(word) > 1);
     let has_only_numbers = long_words.clone().all(|word| value(word).is_some())
         && long_words.clone().any(|word| word.contains(['.', '+']));
     let has_two_decimals = |line| words(line).filter_map(decimal).nth(1).is_some();
-    if options.names('.') || !has_only_numbers && !rows.clone().any(has_two_decimals) {
+    if !has_only_numbers && !rows.clone().any(has_two_decimals) {
         return Ok(None);
     }
     let mut plain = String::with_capacity(text.len());

@@ -67,13 +67,10 @@ fn run(options: &Options, out: &mut dyn Write) -> Result {
     }
     let written = unwrap::remove_fences(&decode::decode(bytes));
     // `source` is a copy of `written` with the same offsets. Until there is one, a failure is in `written`.
-    let mut source =
-        unwrap::unlist(&written, options).map_err(|it| it.locate(&written, &written))?;
-    let whole = titles::skip(&source, options)
-        .and_then(|body| decimals::to_whole(&source.text, body.grid, options))
-        .map_err(|failure| failure.locate(&source.text, &written))?;
-    source.text = whole.map_or(source.text, Into::into);
-    titles::skip(&source, options)
-        .and_then(|body| formats::answer(body, &mut answers))
-        .map_err(|failure| failure.locate(&source.text, &written))
+    let source = unwrap::unlist(&written, options).map_err(|it| it.locate(&written, &written))?;
+    let locate = |failure: Failure| failure.locate(&source.text, &written);
+    let body = titles::skip(&source, options).map_err(locate)?;
+    let whole = decimals::to_whole(body.text, body.grid, options).map_err(locate)?;
+    let body = whole.as_ref().map_or(body, |whole| body.within(whole));
+    formats::answer(body, &mut answers).map_err(|failure| failure.locate(body.text, &written))
 }

@@ -4,7 +4,7 @@ use gridwave::Size;
 
 use crate::failure::{Failure, Result};
 use crate::input::MAX_SIDE;
-use crate::text::before;
+use crate::text::{before, offset};
 use crate::unwrap::Declaration;
 
 /// A text, cut into its grid and the words round that.
@@ -18,6 +18,20 @@ pub struct Body<'a> {
     /// The first line of words below the grid.
     pub below: Option<&'a str>,
     pub list: Option<List<'a>>,
+}
+
+impl Body<'_> {
+    /// The same parts of a `copy` of the text, which has everything at the same offset.
+    pub fn within(self, copy: &str) -> Body<'_> {
+        let moved = |part: &str| &copy[offset(self.text, part)..][..part.len()];
+        Body {
+            text: copy,
+            titles: moved(self.titles),
+            grid: moved(self.grid),
+            below: self.below.map(moved),
+            list: self.list.map(|list| List { rows: moved(list.rows), ..list }),
+        }
+    }
 }
 
 /// The rows that came from a list. They end the grid, and none is a title or a header.

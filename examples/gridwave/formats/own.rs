@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::header;
+use crate::input::MAX_CELLS;
 use crate::legend::USUAL;
 use crate::options::Options;
 use crate::parts::Body;
@@ -19,8 +20,10 @@ pub struct OwnMap<'a> {
 /// Takes a title for a row if it has the text's commonest unknown character, and at most three
 /// others, for the floor and the marks.
 pub fn find<'a>(body @ Body { text, .. }: Body<'a>, options: &Options) -> Option<OwnMap<'a>> {
-    if options.names_ground() || filled_lines(body.grid).next().is_some_and(header::opens_moving_ai)
-    {
+    let has_words = filled_lines(body.titles).next().is_some() || body.below.is_some();
+    let is_moving_ai = filled_lines(body.grid).next().is_some_and(header::opens_moving_ai);
+    let is_too_long = || content(text).nth(2 * MAX_CELLS).is_some();
+    if !has_words || options.names_ground() || is_moving_ai || is_too_long() {
         return None;
     }
     let is_own = |c: &char| !USUAL.contains(*c) && !options.names(*c) && !c.is_ascii_digit();
