@@ -244,9 +244,9 @@ gridwave_status gridwave_fastest(gridwave_storage *storage, const gridwave_cell 
  * diagonal one 7 times, and no step cuts the corner of a blocked cell or of a wall. Costs can be counted up to
  * 524,285 at 64 by 64, and half as far each time that the cells double.
  *
- * A call gives GRIDWAVE_STALE if the terrain has another size or other ways than at the start, if it has gained
- * or lost its walls, or if an edit has opened a way in those. The library cannot see a change to the tiles, or
- * a gridwave_init of the walls, so start again after one. A call that is refused changes nothing. */
+ * A call that takes the terrain gives GRIDWAVE_STALE if that has another size or other ways than at the start, if
+ * it has gained or lost its walls, or if an edit has opened a way in those. The library cannot see a change to the
+ * tiles, or that the walls are a new map, so start again after one. A call that is refused changes nothing. */
 typedef struct {
     const uint8_t *tiles;          /* the price of entering each cell, row by row; 0 is blocked */
     uint32_t rows, cols;           /* each up to 65,535, with up to 1,048,576 cells in all */

@@ -26,9 +26,11 @@ pub enum Error {
     NoRoute,
     /// The flood has not come this far yet. Advance it and ask again.
     NotReached,
-    /// The goals are not those of the flood, a way has opened on its map, or its route is broken. Search again.
+    /// The goals are not those of the flood, an edit has [opened](crate::Map::openings) a way, or
+    /// its route is broken. Search again.
     Stale,
-    /// No search is under way: none was started, or the last one was refused.
+    /// No search is under way: none was started, the last one was refused, or it was
+    /// [`Costs::solve`](crate::Costs::solve), which leaves no flood.
     NotStarted,
     /// The list of goals is empty.
     NoGoal,

@@ -3,6 +3,13 @@
 use crate::error::{Error, Result};
 use crate::geometry::Cell;
 
+/// Mixes the bits of a word. Each step can be undone, so no two words come out alike, and only 0 gives 0.
+#[inline(always)]
+pub(crate) const fn scramble(word: u32) -> u32 {
+    let product = word.wrapping_mul(0x9e37_79b1);
+    product ^ product >> 15
+}
+
 /// A list of pairs of numbers, in one word that does not depend on their order. It changes if any one pair
 /// does. Two lists that differ in more share it about one time in four billion.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,13 +19,8 @@ impl Fingerprint {
     /// That of an empty list.
     pub(crate) const NONE: Self = Self(0);
 
-    /// Adds a pair to the list. Each step of the scrambling can be undone, so no two pairs scramble alike.
-    /// Only a pair of `u16::MAX` adds nothing, and that is a cell of no grid.
+    /// Adds a pair to the list. Only a pair of `u16::MAX` adds nothing, and that is a cell of no grid.
     pub(crate) fn with(self, low: u16, high: u16) -> Self {
-        let scramble = |word: u32| {
-            let product = word.wrapping_mul(0x9e37_79b1);
-            product ^ product >> 15
-        };
         let pair = u32::from(high) << 16 | u32::from(low);
         Self(self.0.wrapping_add(scramble(scramble(!pair))))
     }

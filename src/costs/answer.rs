@@ -78,7 +78,7 @@ impl<S: Store> Flood<S> {
     ) -> Result<Option<Cell>> {
         let (place, left) = self.checked_start(moves, from, Flow::Backward)?;
         let Some(own) = self.store.before(place) else { return Ok(None) };
-        let (mut next, mut best) = (None, (u32::MAX, u32::MAX));
+        let (mut next, mut best) = (None, (u64::MAX, 0));
         let mut leads_on = false;
         each_move(moves, place, &mut |to, price| {
             // A cost below a final one is final too.
@@ -86,7 +86,7 @@ impl<S: Store> Flood<S> {
             if rest < left || to == own.cell {
                 // Of equal totals, the flood's own move is best, and then the shortest.
                 let length = if to == own.cell { 0 } else { from.manhattan(to) };
-                let rank = (price.saturating_add(rest), length);
+                let rank = (u64::from(price).wrapping_add(rest.into()), length);
                 leads_on = true;
                 if rank < best && is_free(to) {
                     next = Some(to);

@@ -38,6 +38,9 @@ macro_rules! Costs {
             $word,
         >
     };
+    [$($other:tt)*] => {
+        ::core::compile_error!("write `Costs![rows, cols]`, and then any of `headings = `, `queue = ` and `word = `, in that order")
+    };
 }
 
 /// Whether there are so many slots that a `u32` would count too little. Only the macro may use it.

@@ -7,6 +7,7 @@ use super::terrain::{OpenCells, Terrain};
 use crate::block::{self, Block, Layout, Mask, Patch, get_mut};
 use crate::error::Error;
 use crate::geometry::{Cell, Size};
+use crate::question::scramble;
 
 /// Names the [`Grid`](struct@Grid) type that holds up to `rows` by `cols` cells.
 #[macro_export]
@@ -142,6 +143,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
         for (index, open) in grid.open.iter_mut().enumerate().take(layout.count) {
             *open = with_terrain!(map, |terrain| terrain.open(&layout, Block(index), *open).cells);
         }
+        grid.seal(size);
         Ok(grid)
     }
 
@@ -182,21 +184,26 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
         }
     }
 
-    /// Makes this a grid of `size`, once all of its cells are stored.
+    /// Makes this a grid of `size`, once all of its cells are stored. Its count of openings begins at a
+    /// number that follows from them, so that it does not pass for another grid that it replaces.
     pub(crate) const fn seal(&mut self, size: Size) {
-        self.lay(size, Mask::NONE);
+        self.openings = self.lay(size, Mask::NONE);
     }
 
-    /// Takes on `size`, opens `opened` in each of its blocks, and closes the padding.
-    const fn lay(&mut self, size: Size, opened: Mask) {
+    /// Takes on `size`, opens `opened` in each of its blocks, and closes the padding. It gives a hash of
+    /// the blocked cells, which is 0 if there are none.
+    const fn lay(&mut self, size: Size, opened: Mask) -> u32 {
         self.size = size;
-        let (layout, mut block) = (Layout::new(size), Block(0));
+        let (layout, mut block, mut hash) = (Layout::new(size), Block(0), 0);
         while block.0 < layout.count
             && let Some(open) = get_mut(&mut self.open, block.0)
         {
-            *open = layout.inside(block, Mask(open.0 | opened.0));
+            let inside = layout.inside(block, Mask::ALL);
+            *open = Mask(inside.0 & (open.0 | opened.0));
+            hash = scramble(hash ^ inside.without(*open).0);
             block.0 = block.0.wrapping_add(1);
         }
+        hash
     }
 }
 

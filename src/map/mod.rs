@@ -68,8 +68,12 @@ pub trait Map {
     /// A number that changes whenever an edit opens a way. A flood notes it, and gives
     /// [`Error::Stale`](crate::Error::Stale) for a map that has another. A clone has the same.
     ///
-    /// By default it never changes. gridwave cannot see the edits of such a map or of a closure, nor that one
-    /// map has taken the place of another. After those, start a new flood.
+    /// A `Grid` and an `EdgeMap` count their edits. Two grids that are made from different tiles or texts also
+    /// have different numbers.
+    ///
+    /// By default it never changes. gridwave cannot see the edits of such a map or of a closure, nor that a map
+    /// was replaced by any other means. After those, start a new flood: the old one's moves are still legal, but
+    /// may go the long way, or round in a circle.
     fn openings(&self) -> u32 {
         0
     }
