@@ -156,7 +156,7 @@ pub fn times<const N: usize>() -> [u16; N] {
 }
 
 /// Numbers that look random, and are the same on every run.
-pub struct Dice(u32);
+pub struct Dice(pub u32);
 
 impl Default for Dice {
     fn default() -> Self {
@@ -165,8 +165,13 @@ impl Default for Dice {
 }
 
 impl Dice {
-    pub fn below(&mut self, end: u16) -> u16 {
+    /// The next number. Its low bits soon repeat, so take the high ones.
+    pub fn roll(&mut self) -> u32 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (self.0 >> 16) as u16 % end
+        self.0
+    }
+
+    pub fn below(&mut self, end: u16) -> u16 {
+        (self.roll() >> 16) as u16 % end
     }
 }

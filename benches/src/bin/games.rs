@@ -6,6 +6,7 @@
 use core::hint::black_box;
 
 use gridwave::{Cell, Costs, FnMap, moves};
+use gridwave_benches::Dice;
 use gridwave_benches::chip::{meter, row};
 
 const BOARDS: u64 = 40;
@@ -71,24 +72,23 @@ fn on_costs<const ROWS: usize, const COLS: usize, const QUEUE: usize>(
     }
 }
 
-fn below(seed: &mut u32, bound: usize) -> usize {
-    *seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-    (*seed >> 12) as usize % bound
+fn below(dice: &mut Dice, bound: usize) -> usize {
+    (dice.roll() >> 12) as usize % bound
 }
 
 /// 15×10: plains, woods, hills and sea.
-fn field(seed: &mut u32) -> Tiles<10, 16> {
+fn field(dice: &mut Dice) -> Tiles<10, 16> {
     let kinds = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 0, 0];
-    let mut tile = |col| if col == 15 { 0 } else { kinds[below(seed, 16)] };
+    let mut tile = |col| if col == 15 { 0 } else { kinds[below(dice, 16)] };
     core::array::from_fn(|_| core::array::from_fn(&mut tile))
 }
 
 /// 32×24: rooms with rubble in them, and doors that cost 3.
-fn dungeon(seed: &mut u32) -> Tiles<24, 32> {
+fn dungeon(dice: &mut Dice) -> Tiles<24, 32> {
     let mut tile = |row: usize, col: usize| match (row % 6, col % 8) {
         _ if row == 0 || col == 0 || col == 31 => 0,
-        (1.., 1..) => u8::from(below(seed, 12) != 0),
-        _ => [0, 0, 0, 3][below(seed, 4)],
+        (1.., 1..) => u8::from(below(dice, 12) != 0),
+        _ => [0, 0, 0, 3][below(dice, 4)],
     };
     core::array::from_fn(|row| core::array::from_fn(|col| tile(row, col)))
 }
@@ -98,9 +98,9 @@ macro_rules! ask {
     ($name:literal, $board:ident, $rows:literal, $cols:literal, $most:expr) => {{
         let plain = &mut ([0; $rows * $cols], [0; $rows * $cols]);
         let costs = &mut <Costs![$rows, $cols]>::new();
-        let (mut seed, mut work, mut sums, unit) = (7, [0; 2], [0; 2], Cell::new(4, 5));
+        let (mut dice, mut work, mut sums, unit) = (Dice(7), [0; 2], [0; 2], Cell::new(4, 5));
         for _ in 0..BOARDS {
-            let mut tiles = $board(&mut seed);
+            let mut tiles = $board(&mut dice);
             tiles[4][5] = 1;
             let mut add = |side: usize, cost| cost > $most || (sums[side] += cost, false).1;
             let (flat, at) = (tiles.as_flattened(), 4 * $cols + 5);
