@@ -58,7 +58,7 @@ pub fn enter<P: Pace>(size: Size, start: Cell, goals: &[Cell], pace: P) -> Falli
 }
 
 /// Drives to a goal, proves the best route, drives home and makes the speed run.
-pub fn compete<P: Pace>(brain: &mut Brain<P>, body: &mut impl Body, pace: P) -> Fallible<Report> {
+pub fn compete(brain: &mut Brain<impl Pace>, body: &mut impl Body) -> Fallible<Report> {
     let (mut report, mut patience) = (Report::default(), PATIENCE);
     loop {
         let is_exploring = brain.stage() < Stage::Returning;
@@ -83,7 +83,7 @@ pub fn compete<P: Pace>(brain: &mut Brain<P>, body: &mut impl Body, pace: P) -> 
                 let runs = turns_and_cells(brain.speed_run());
                 report.turns = runs.iter().filter(|&&(turn, _)| turn != Turn::Straight).count();
                 report.speed_run = brain.speed_run_legs().collect();
-                report.time = time(&report.speed_run, pace);
+                report.time = brain.speed_run_time();
                 if drive(brain, body, runs)? && !heed_reset(brain, body)? {
                     return Ok(Report { floods: brain.floods_started(), ..report });
                 }
@@ -101,12 +101,6 @@ fn turns_and_cells(runs: impl Iterator<Item = Run>) -> Vec<(Turn, u16)> {
         (std::mem::replace(&mut heading, run.direction).turn_to(run.direction), run.count)
     })
     .collect()
-}
-
-/// The sum of the times of `legs`, if there is a table.
-fn time(legs: &[Leg], pace: impl Pace) -> Option<u32> {
-    let standing_still = pace.time(Leg::Run(Run { direction: START_HEADING, count: 0 }));
-    legs.iter().map(|&leg| pace.time(leg)).chain([standing_still]).sum()
 }
 
 /// Drives `runs` and tells the brain how it went. It gives false if a reset has cut them short.

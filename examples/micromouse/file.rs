@@ -19,7 +19,7 @@ pub fn run(path: &Path, pace: impl Pace) -> Fallible<Report> {
     })?;
     let (maze, start) = (course.map(), course.start().ok_or("the maze has no start")?);
     let brain = &mut enter(maze.size(), start, course.goals(), pace)?;
-    compete(brain, &mut Model { maze, cell: start, heading: START_HEADING }, pace)
+    compete(brain, &mut Model { maze, cell: start, heading: START_HEADING })
 }
 
 /// The real maze, and where the mouse really is.

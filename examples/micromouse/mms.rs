@@ -27,7 +27,7 @@ pub fn run(pace: impl Pace, stay: bool) -> Fallible<()> {
     let body = &mut Simulator { goals: &goals, shown: None, distances: HashMap::new() };
     loop {
         // Standard output belongs to the simulator.
-        let report = compete(brain, body, pace)?;
+        let report = compete(brain, body)?;
         _ = write!(io::stderr(), "{report}");
         if !stay {
             return Ok(());

@@ -1,8 +1,10 @@
 //! Mazes, a mouse's true place in one, and the best that it could do there.
 
+use std::iter::successors;
+
 use gridwave::{Cell, Direction, Size, Turn};
 
-use super::{Problem, STEPS, World, cells};
+use super::{Dice, Problem, STEPS, World, cells};
 
 /// The moves and the turns of a route.
 pub type Cost = (u32, u32);
@@ -22,24 +24,67 @@ pub fn best(Problem { world, start, goals }: &Problem) -> Option<Cost> {
 
 /// The time of a run of so many `cells`, by a table that begins at 1 cell.
 pub fn time_of(table: &[u16], cells: usize) -> u32 {
-    match cells.checked_sub(1).map(|index| table.get(index)) {
-        None => 0,
-        Some(Some(&time)) => time.into(),
-        Some(None) => 2 * time_of(table, cells - 1) - time_of(table, cells - 2),
-    }
+    let listed = |cells: usize| cells.checked_sub(1).map_or(0, |index| u32::from(table[index]));
+    let beyond = cells.saturating_sub(table.len());
+    listed(cells - beyond) + beyond as u32 * (listed(table.len()) - listed(table.len() - 1))
 }
 
-/// The least time from the start: Dijkstra over cell and heading, with an edge for each run round a corner.
-pub fn least_time(Problem { world, start, goals }: &Problem, table: &[u16]) -> Option<u32> {
-    let onward = |&(cell, last): &(Cell, Option<Direction>)| {
-        let turns = move |way: &Direction| last != Some(*way) && last != Some(way.opposite());
-        Direction::ALL.into_iter().filter(turns).flat_map(move |way| {
-            let ends = std::iter::successors(world.step(cell, way), move |&at| world.step(at, way));
-            ends.zip(1..).map(move |(end, cells)| ((end, Some(way)), time_of(table, cells)))
-        })
-    };
-    let is_goal = |(cell, _): &(Cell, _)| goals.contains(cell);
-    pathfinding::prelude::dijkstra(&(*start, None), onward, is_goal).map(|found| found.1)
+/// A cell, and the way that the last run went, if the next move depends on that.
+pub type State = (Cell, Option<Direction>);
+/// A move's price, the cells that it enters, and the way of its last run.
+pub type Move = (u32, Vec<Cell>, Option<Direction>);
+
+/// Where a move ends, and its price.
+pub fn ending((price, entered, way): Move) -> (State, u32) {
+    ((entered[entered.len() - 1], way), price)
+}
+
+/// The cells of each run from `cell` toward `way`.
+pub fn straights(world: &World, cell: Cell, way: Direction) -> Vec<Vec<Cell>> {
+    let line: Vec<_> = successors(world.step(cell, way), |&at| world.step(at, way)).collect();
+    (1..=line.len()).map(|len| line[..len].to_vec()).collect()
+}
+
+/// The ways that a run may go after the `last`.
+pub fn corners(last: Option<Direction>) -> impl Iterator<Item = Direction> {
+    let turns = move |way: &Direction| last != Some(*way) && last != Some(way.opposite());
+    Direction::ALL.into_iter().filter(turns)
+}
+
+/// A robot's moves: each run round a corner and, with a table for them, each diagonal with the run after it.
+pub fn drives(
+    world: &World,
+    (cell, last): State,
+    runs: &[u16],
+    diagonals: Option<&[u16]>,
+) -> Vec<Move> {
+    let mut found = Vec::new();
+    for mut way in corners(last) {
+        let (mut corner, mut then, mut zigzag, mut before) = (cell, last, Vec::new(), 0);
+        loop {
+            found.extend(straights(world, corner, way).iter().map(|run| {
+                (before + time_of(runs, run.len()), [&zigzag[..], run].concat(), Some(way))
+            }));
+            let (Some(table), Some(next_way), Some(next)) =
+                (diagonals, then, world.step(corner, way))
+            else {
+                break;
+            };
+            zigzag.push(next);
+            before = time_of(table, zigzag.len());
+            corner = next;
+            then = Some(std::mem::replace(&mut way, next_way));
+        }
+    }
+    found
+}
+
+/// The least time from the start: Dijkstra over those moves.
+pub fn least_time(problem: &Problem, runs: &[u16], diagonals: Option<&[u16]>) -> Option<u32> {
+    let onward =
+        |&state: &State| drives(&problem.world, state, runs, diagonals).into_iter().map(ending);
+    let is_goal = |(cell, _): &State| problem.goals.contains(cell);
+    pathfinding::prelude::dijkstra(&(problem.start, None), onward, is_goal).map(|found| found.1)
 }
 
 /// A maze with no inner walls, from the bottom left to the centre.
@@ -62,13 +107,13 @@ pub fn braided_mazes() -> impl Iterator<Item = Problem> {
 }
 
 /// Tries so many random walls, and keeps those that leave a route.
-pub fn walled(mut problem: Problem, tries: u16, mut random: u32) -> Problem {
+pub fn walled(mut problem: Problem, tries: u16, seed: u64) -> Problem {
+    let dice = &mut Dice::new(seed);
     for _ in 0..tries {
-        random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let index = (random >> 8) as usize % problem.world.tiles.len();
+        let index = problem.world.index(dice.cell(problem.world.size));
         let before = problem.world.tiles[index];
         let tile = &mut problem.world.tiles[index];
-        *(if random >> 31 == 0 { &mut tile.wall_below } else { &mut tile.wall_right }) = true;
+        *(if dice.below(2) == 0 { &mut tile.wall_below } else { &mut tile.wall_right }) = true;
         if best(&problem).is_none() {
             problem.world.tiles[index] = before;
         }

@@ -7,15 +7,12 @@ use gridwave::moves::{self, Leg, Moves, Reversible, Straight, Times};
 use gridwave::{Cell, Costs, Direction, Error, Map, Progress, Run, Size, Turn};
 use pathfinding::prelude::dijkstra_all;
 
+use crate::common::arena::{Move, State, corners, drives, ending, straights};
 use crate::common::{Dice, Problem, Tile, World, cells, each_map};
 
 const SIDE: usize = 9;
 type Storage<const QUEUE: usize, const HEADINGS: usize> = Costs<SIDE, 11, QUEUE, HEADINGS>;
 
-/// A cell, and the way that the last run went, if the next move depends on that.
-type State = (Cell, Option<Direction>);
-/// A move's price, the cells that it enters, and the way of its last run.
-type Move = (u32, Vec<Cell>, Option<Direction>);
 /// The moves that leave a state, written plainly and only forward.
 type Model<'a> = &'a dyn Fn(State) -> Vec<Move>;
 
@@ -29,9 +26,7 @@ fn costs_from(model: Model<'_>, sources: &[Cell]) -> HashMap<Cell, u32> {
     let found = dijkstra_all(&None, |state: &Option<State>| match *state {
         None => sources.iter().map(|&cell| (Some((cell, None)), 0)).collect::<Vec<_>>(),
         Some(state) => {
-            let end =
-                |(price, entered, way): Move| (Some((entered[entered.len() - 1], way)), price);
-            model(state).into_iter().map(end).collect()
+            model(state).into_iter().map(ending).map(|(end, price)| (Some(end), price)).collect()
         }
     });
     let mut least = HashMap::new();
@@ -70,12 +65,11 @@ fn check_forward<const Q: usize, const H: usize>(
         assert_eq!(cost_along(model, &route), Some(visit.distance));
     }
 
-    let mut first: Vec<_> = model((*start, None))
-        .into_iter()
-        .map(|(price, entered, _)| (entered[entered.len() - 1], price))
-        .collect();
+    let mut first: Vec<_> = model((*start, None)).into_iter().map(ending).collect();
     moves::leaving(moves, *start, |to, price| {
-        first.swap_remove(first.iter().position(|&listed| listed == (to, price)).unwrap());
+        first.swap_remove(
+            first.iter().position(|&((end, _), at)| (end, at) == (to, price)).unwrap(),
+        );
     });
     assert_eq!(first, []);
 
@@ -183,14 +177,20 @@ fn check_both_ways<const Q: usize, const H: usize>(
         }
     }
 
+    // A budget of 1 takes one cell at a time, so it shows how much has been asked as each cell begins.
+    let mut beginnings = vec![0];
     // A small grid has every budget, up to the first that does it all in one call.
     for budget in (1..).filter(|budget| is_small || [1, 32, 99_999].contains(budget)) {
         let (mut costs, mut calls) = (whole.clone(), 0);
         costs.start(moves).unwrap();
+        asked.set(0);
         loop {
-            asked.set(0);
+            let spent = asked.get() + budget;
             let progress = costs.advance(moves, goals, budget).unwrap();
-            assert!(asked.get() <= budget + over);
+            assert!(asked.get() <= spent + over);
+            beginnings.extend((budget == 1).then(|| asked.get()));
+            let last = beginnings.iter().rfind(|&&began| began < asked.get());
+            assert!(last < Some(&spent), "it began a cell with none of {budget} units left");
             assert!([whole.cost(*start), Err(Error::NotReached)].contains(&costs.cost(*start)));
             if progress == Progress::Done {
                 break;
@@ -233,20 +233,6 @@ fn each_case(count: u64, mut check: impl FnMut(&Problem, Price<'_>)) {
 /// One move to each of `ends` that has a price.
 fn moves_to(from: Cell, ends: impl Iterator<Item = Cell>, price: Price<'_>) -> Vec<Move> {
     ends.filter_map(|to| Some((price(from, to)?.into(), vec![to], None))).collect()
-}
-
-/// The cells of each run from `cell` toward `way`.
-fn straights(world: &World, cell: Cell, way: Direction) -> impl Iterator<Item = Vec<Cell>> + use<> {
-    let line: Vec<_> =
-        std::iter::successors(world.step(cell, way), |&at| world.step(at, way)).collect();
-    (1..=line.len()).map(move |len| line[..len].to_vec())
-}
-
-fn corners(last: Option<Direction>) -> impl Iterator<Item = Direction> {
-    let turns = move |way: &Direction| {
-        last.is_none_or(|last| matches!(last.turn_to(*way), Turn::Left | Turn::Right))
-    };
-    Direction::ALL.into_iter().filter(turns)
 }
 
 #[test]
@@ -379,7 +365,7 @@ fn runs() {
         });
         let model = &|(cell, last): State| {
             let runs = corners(last)
-                .flat_map(|way| straights(world, cell, way).map(move |run| (way, run)));
+                .flat_map(|way| straights(world, cell, way).into_iter().map(move |run| (way, run)));
             runs.filter_map(|(way, run)| {
                 Some((price(cell, run[run.len() - 1])?.into(), run, Some(way)))
             })
@@ -422,32 +408,9 @@ fn diagonals() {
         [&[202, 412, 571, 704], &[156, 280, 386], &[0], &[1, 100, 1000], &[5, 5], &[u16::MAX]];
     let dice = &mut Dice::new(0);
     each_case(100, |problem @ Problem { world, .. }, _| {
-        let [runs, diagonals] = [(); 2].map(|()| Times::new(dice.pick(&tables)).unwrap());
-        let model = &|(cell, last): State| {
-            let mut found = Vec::new();
-            for side in corners(last) {
-                let mut zigzag: Vec<Cell> = Vec::new();
-                for way in [Some(side), last]
-                    .into_iter()
-                    .cycle()
-                    .take(if last.is_some() { 99 } else { 1 })
-                    .flatten()
-                {
-                    let (corner, before) =
-                        (*zigzag.last().unwrap_or(&cell), diagonals.of(zigzag.len() as u16));
-                    found.extend(straights(world, corner, way).map(|run| {
-                        (
-                            before + runs.of(run.len() as u16),
-                            [&zigzag[..], &run].concat(),
-                            Some(way),
-                        )
-                    }));
-                    let Some(next) = world.step(corner, way) else { break };
-                    zigzag.push(next);
-                }
-            }
-            found
-        };
+        let [runs, diagonals] = [(); 2].map(|()| dice.pick(&tables));
+        let model = &|state| drives(world, state, runs, Some(diagonals));
+        let [runs, diagonals] = [runs, diagonals].map(|table| Times::new(table).unwrap());
         let (asked, side) = (&Counter::new(0), u32::from(world.size.rows.max(world.size.cols)));
         let drive = &moves::diagonals(Watched(world, asked), runs, diagonals);
         check_both_ways::<1, 4>(drive, model, problem, (asked, 2 * side * side));

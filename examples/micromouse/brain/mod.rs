@@ -25,6 +25,8 @@ use self::senses::{Doubt, Look, Maze, Reading, START_HEADING, Senses, beside};
 use self::times::Pace;
 use super::SIDE;
 
+/// Whether the mouse can race by [`times::Diagonals`]. Without them its floods take half the RAM.
+const HAS_DIAGONALS: bool = true;
 /// How the speed run takes a wall that the mouse has not seen.
 const UNSEEN_IN_A_RACE: Wall = Wall::Closed;
 
@@ -130,6 +132,11 @@ impl<'a, P: Pace> Brain<'a, P> {
     pub fn speed_run_legs(&self) -> impl Iterator<Item = Leg> + Clone {
         let mut legs = self.race_route().map(Route::legs);
         iter::from_fn(move || legs.as_mut()?.next())
+    }
+
+    /// The time of that route, if there is a table.
+    pub fn speed_run_time(&self) -> Option<u32> {
+        self.race_route().filter(|_| self.planner.pace.has_table()).map(Route::cost)
     }
 
     fn race_route(&self) -> Option<Route<'_>> {

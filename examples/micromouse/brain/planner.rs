@@ -3,11 +3,13 @@
 use gridwave::moves::{self, Reversible, Straight};
 use gridwave::{Cell, Costs, Error, PricedRoute, Wall};
 
-use super::SIDE;
 use super::senses::{Assumed, Senses};
 use super::times::Pace;
+use super::{HAS_DIAGONALS, SIDE};
 
-pub(super) type Storage = Costs![SIDE, SIDE, headings = 4, queue = 1];
+const HEADINGS: usize = if HAS_DIAGONALS { 4 } else { 2 };
+
+pub(super) type Storage = Costs![SIDE, SIDE, headings = HEADINGS];
 pub(super) type Route<'a> = PricedRoute<'a, Storage, Straight>;
 
 /// It holds one flood at a time. Each question takes that flood on by a budget, and gives
@@ -16,7 +18,7 @@ pub(super) type Route<'a> = PricedRoute<'a, Storage, Straight>;
 pub(super) struct Planner<P> {
     pub floods_started: u32,
     start: Cell,
-    pace: P,
+    pub pace: P,
     is_started: bool,
     costs: Storage,
 }
@@ -50,6 +52,9 @@ impl<P: Pace> Planner<P> {
 
     /// The route that [`fastest`](Self::fastest) has found, or [`Error::Stale`] if a wall now crosses it.
     pub fn route(&self, map: &Assumed<'_>) -> Result<Route<'_>, Error> {
+        if !self.is_started {
+            return Err(Error::NotStarted);
+        }
         self.costs.route(&self.pace.moves(map, self.start), self.start)
     }
 

@@ -20,7 +20,7 @@ pub type Maze = EdgeMap![SIDE, SIDE];
 pub type Reading = [bool; 3];
 
 /// The map, with its unknown walls taken as open or as closed. Both are one type, so that each flood is in
-/// flash once.
+/// flash once. It gives no count of openings, so the brain must restart its planner whenever a way opens.
 pub(super) struct Assumed<'a> {
     maze: &'a Maze,
     unknown: Wall,

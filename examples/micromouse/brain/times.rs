@@ -1,12 +1,12 @@
 //! What the speed run is timed by. A firmware links only the kind that it uses.
 
 pub use gridwave::moves::Times;
-use gridwave::moves::{self, Leg, Reversible, Straight};
+use gridwave::moves::{self, Reversible, Straight};
 use gridwave::{Cell, Map, Run};
 
-use super::SIDE;
 use super::planner::Storage;
 use super::senses::START_HEADING;
+use super::{HAS_DIAGONALS, SIDE};
 
 /// With no table, a turn costs 1 and a move costs this. It is as much as can be counted, and is more than
 /// all the turns that a longer way round could save.
@@ -17,8 +17,10 @@ pub trait Pace: Copy {
     /// The moves of a speed run from `start`.
     fn moves(self, map: &impl Map, start: Cell) -> impl Reversible<Shape = Straight>;
 
-    /// The time of one leg, if there is a table for it.
-    fn time(self, leg: Leg) -> Option<u32>;
+    /// Whether the prices of those moves are times.
+    fn has_table(self) -> bool {
+        true
+    }
 }
 
 /// Straight runs. With no table, the fastest route is the straightest of the shortest.
@@ -33,9 +35,8 @@ impl Pace for Option<Times<'_>> {
         })
     }
 
-    fn time(self, leg: Leg) -> Option<u32> {
-        let Leg::Run(run) = leg else { return None };
-        Some(self?.of(run.count))
+    fn has_table(self) -> bool {
+        self.is_some()
     }
 }
 
@@ -48,13 +49,7 @@ pub struct Diagonals<'a> {
 
 impl Pace for Diagonals<'_> {
     fn moves(self, map: &impl Map, _: Cell) -> impl Reversible<Shape = Straight> {
+        const { assert!(HAS_DIAGONALS, "`Diagonals` needs `HAS_DIAGONALS = true` in brain/mod.rs") };
         moves::diagonals(map, self.runs, self.diagonals)
-    }
-
-    fn time(self, leg: Leg) -> Option<u32> {
-        Some(match leg {
-            Leg::Run(run) => self.runs.of(run.count),
-            Leg::Diagonal { steps, .. } => self.diagonals.of(steps),
-        })
     }
 }

@@ -101,7 +101,7 @@ fn with_stay_it_waits_after_its_run_and_races_again_at_each_reset() {
             races.push(simulator.mouse.last_time(&table));
             if races.len() < 3 { Meddling::PressReset } else { Meddling::CloseInput }
         });
-        let time = least_time(&problem, &table).unwrap();
+        let time = least_time(&problem, &table, None).unwrap();
         assert_eq!((races, session.simulator.count("ackReset")), (vec![time; 3], 2));
         assert_eq!(session.errors.matches(&format!("time: {time} ms\n")).count(), 3);
     }

@@ -3,9 +3,8 @@
 use gridwave::{Cell, Direction, Turn, Wall};
 use proptest::prelude::*;
 
-use super::brain::senses::SENSORS;
 use super::brain::{Action, Stage};
-use super::robot::{Failure, NO_ROUTE, Robot, honest};
+use super::robot::{Failure, NO_ROUTE, Robot, SENSORS, honest};
 use crate::common::arena::{Mouse, best, braided_mazes, hall, maze, walled};
 use crate::common::{Dice, Problem, Tile, Walls, cells, problems, seeded};
 

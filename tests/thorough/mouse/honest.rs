@@ -1,14 +1,17 @@
 //! The brain by itself, with honest sensors.
 
-use gridwave::{Cell, Costs, Direction, Error, Run, Turn, Wall, moves};
+use gridwave::moves::Leg;
+use gridwave::{Cell, Direction, Error, Run, Turn, Wall};
+use pathfinding::prelude::astar_bag;
 use proptest::prelude::*;
 
-use super::SIDE;
-use super::brain::senses::{Maze, START_HEADING};
-use super::brain::times::{Diagonals, Pace, Times};
+use super::brain::senses::Maze;
+use super::brain::times::{Diagonals, Times};
 use super::brain::{Action, Stage};
 use super::robot::{Failure, NO_ROUTE, Robot, honest};
-use crate::common::arena::{best, braided_mazes, hall, least_time, maze};
+use crate::common::arena::{
+    State, best, braided_mazes, drives, ending, hall, least_time, maze, time_of,
+};
 use crate::common::{Oracle, Problem, Walls, cells, problems, seeded};
 
 const TABLE: [u16; 11] = [202, 394, 527, 636, 731, 815, 893, 964, 1031, 1094, 1155];
@@ -31,18 +34,22 @@ fn mapped(problem: &Problem, maze: &Maze, unknown: Wall) -> Problem {
     mapped
 }
 
-/// The cells on either side of each unknown wall on the best route.
-fn lookouts(Problem { start, goals, .. }: &Problem, maze: &Maze, times: Times) -> Vec<Cell> {
-    let (mut costs, mut cell, mut found) =
-        (<Costs![SIDE, SIDE, headings = 4]>::new(), *start, Vec::new());
-    let runs = Some(times).moves(maze.assume_open(), cell);
-    costs.flood(&runs, goals).unwrap();
-    for way in costs.route(&runs, cell).unwrap().moves() {
-        let sides = [cell, cell.step(way).unwrap()];
-        found.extend(sides.into_iter().filter(|_| maze.wall(cell, way) == Wall::Unknown));
-        cell = sides[1];
-    }
-    found
+/// For each of the fastest routes by [`TABLE`], the cells on either side of its unknown walls.
+fn lookouts(hoped: &Problem, maze: &Maze) -> impl Iterator<Item = Vec<Cell>> {
+    let onward = |&state: &State| drives(&hoped.world, state, &TABLE, None).into_iter().map(ending);
+    let is_goal = |(cell, _): &State| hoped.goals.contains(cell);
+    let (routes, _) = astar_bag(&(hoped.start, None), onward, |_| 0, is_goal).unwrap();
+    routes.map(|corners| {
+        let (mut cell, mut found) = (hoped.start, Vec::new());
+        for (corner, way) in corners {
+            while let Some(way) = way.filter(|_| cell != corner) {
+                let sides = [cell, cell.step(way).unwrap()];
+                found.extend(sides.into_iter().filter(|_| maze.wall(cell, way) == Wall::Unknown));
+                cell = sides[1];
+            }
+        }
+        found
+    })
 }
 
 /// A robot that has run for a share of the ticks that it needs to finish.
@@ -80,7 +87,7 @@ proptest! {
     ) {
         let mut robot = Robot::timed(&problem, 32, Times::new(table).ok());
         let time = robot.race(honest).map(|_| robot.mouse.last_time(table));
-        prop_assert_eq!(time, least_time(&problem, table).ok_or(NO_ROUTE));
+        prop_assert_eq!(time, least_time(&problem, table, None).ok_or(NO_ROUTE));
     }
 
     #[test]
@@ -98,21 +105,22 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(300))]
 
-    /// costs.rs shows that `Costs` has the least time.
     #[test]
     fn with_two_tables_it_races_the_fastest_route_and_names_its_diagonals(problem in solvable(10)) {
-        let [runs, diagonals] = [&[202, 412, 571][..], &[156, 280, 386]].map(|table| Times::new(table).unwrap());
-        let pace = Diagonals { runs, diagonals };
-        let mut robot = Robot::timed(&problem, 32, pace);
+        let tables = [&[202, 412, 571][..], &[156, 280, 386]];
+        let [runs, diagonals] = tables.map(|table| Times::new(table).unwrap());
+        let mut robot = Robot::timed(&problem, 32, Diagonals { runs, diagonals });
         robot.until(Action::Save, honest).unwrap();
         robot.until(Action::Save, honest).unwrap();
-        while robot.brain.tick(32) != Ok(Action::Race) {}
+        prop_assert_eq!(robot.brain.speed_run_time(), None);
+        while robot.brain.tick(32).unwrap() != Action::Race {}
         let legs: Vec<_> = robot.brain.speed_run_legs().collect();
-        let time: Option<u32> = legs.iter().map(|&leg| pace.time(leg)).sum();
-
-        let mut costs = <Costs![10, 10, headings = 4]>::new();
-        let best = costs.solve(&moves::diagonals(&problem.world, runs, diagonals), problem.start, &problem.goals);
-        prop_assert_eq!(time, Some(best.unwrap().cost()));
+        let time = |&leg: &Leg| match leg {
+            Leg::Run(run) => time_of(tables[0], run.count.into()),
+            Leg::Diagonal { steps, .. } => time_of(tables[1], steps.into()),
+        };
+        let least = least_time(&problem, tables[0], Some(tables[1]));
+        prop_assert_eq!([Some(legs.iter().map(time).sum()), robot.brain.speed_run_time()], [least; 2]);
         let (cells, _) = robot.race(honest).unwrap();
         prop_assert_eq!(legs.into_iter().flat_map(|leg| leg.moves()).count(), cells as usize);
     }
@@ -147,7 +155,7 @@ proptest! {
         prop_assert!(rebooted.race(honest).is_ok() && rebooted.moves() == 0);
 
         robot.until(Action::Save, honest).unwrap();
-        prop_assert_eq!((robot.mouse.cell, robot.mouse.heading), (problem.start, START_HEADING));
+        prop_assert_eq!((robot.mouse.cell, robot.mouse.heading), (problem.start, Direction::Up));
         let seen = mapped(&problem, robot.brain.maze(), Wall::Closed);
         prop_assert_eq!(best(&seen), best(&problem));
     }
@@ -171,7 +179,7 @@ proptest! {
         let cost = robot.race(honest).unwrap();
         robot.log.clear();
         robot.until(Action::Save, honest).unwrap();
-        prop_assert_eq!((robot.mouse.cell, robot.mouse.heading), (problem.start, START_HEADING));
+        prop_assert_eq!((robot.mouse.cell, robot.mouse.heading), (problem.start, Direction::Up));
         prop_assert_eq!(robot.race(honest), Ok(cost));
         prop_assert_eq!(robot.proving_moves(), 0);
     }
@@ -195,11 +203,16 @@ fn it_proves_the_unknown_wall_that_is_the_shortest_drive_away_first() {
     robot.until(Action::Save, honest).unwrap();
     while robot.brain.stage() == Stage::Proving {
         let (known, from) = (robot.brain.maze().clone(), robot.mouse.cell);
-        let lookouts = lookouts(&problem, &known, times);
         let hoped = mapped(&problem, &known, Wall::Open);
-        if matches!(robot.tick(honest).unwrap(), Action::Drive(_)) && !lookouts.contains(&from) {
-            let oracle = Oracle::new(&hoped.world, &lookouts);
-            assert!(oracle.best_moves(from).any(|way| way == robot.mouse.heading), "at {from}");
+        if let Action::Drive(_) = robot.tick(honest).unwrap()
+            && !lookouts(&hoped, &known).any(|cells| cells.contains(&from))
+        {
+            let is_nearer = |cells: Vec<Cell>| {
+                Oracle::new(&hoped.world, &cells)
+                    .best_moves(from)
+                    .any(|way| way == robot.mouse.heading)
+            };
+            assert!(lookouts(&hoped, &known).any(is_nearer), "at {from}");
             checked += 1;
         }
     }
@@ -259,7 +272,7 @@ fn the_speed_run_is_given_whole_until_it_is_driven() {
     let floods = robot.brain.floods_started();
     let runs = [Direction::Up, Direction::Right].map(|direction| Run { direction, count: 7 });
     for _ in 0..2 {
-        assert!(robot.brain.speed_run().eq(runs));
+        assert!(robot.brain.speed_run().eq(runs) && robot.brain.speed_run_time().is_none());
         assert_eq!(
             (robot.brain.tick(32), robot.brain.floods_started()),
             (Ok(Action::Race), floods)

@@ -2,6 +2,7 @@
 
 #[path = "../../../examples/micromouse/brain/mod.rs"]
 mod brain;
+mod copied;
 mod faults;
 mod honest;
 mod robot;

@@ -2,7 +2,7 @@
 
 use gridwave::{Direction, Error, RestoreError, Turn};
 
-use super::brain::senses::{Maze, SENSORS};
+use super::brain::senses::Maze;
 use super::brain::times::{Pace, Times};
 use super::brain::{Action, Brain, Stage};
 use crate::common::Problem;
@@ -14,6 +14,9 @@ pub enum Failure {
     Search(Error),
     Sensors,
 }
+
+/// The order of a reading.
+pub const SENSORS: [Turn; 3] = [Turn::Left, Turn::Straight, Turn::Right];
 
 pub const NO_ROUTE: Failure = Failure::Search(Error::NoRoute);
 
