@@ -213,9 +213,17 @@ fn a_route_is_stale_once_a_move_is_gone_or_has_another_price() {
         };
     }
     check!(|map| moves::diagonals(map, times, times));
+    let slower = Times::new(&[2]).unwrap();
+    assert_eq!(
+        costs.route(&moves::diagonals(&open, slower, times), start).err(),
+        Some(Error::Stale)
+    );
     check!(|map| moves::runs(map, |_, run| Some(run.count.into())));
+    assert_eq!(costs.route(&moves::runs(&open, |_, _| Some(3)), start).err(), Some(Error::Stale));
     check!(|map| moves::eight_ways(map, |from, to| Some(from.manhattan(to) as u16)));
     check!(|map| moves::steps(map, |_, _| Some(1)));
+    // Two steps in a line are not two runs.
+    assert_eq!(costs.route(&moves::runs(&open, |_, _| Some(1)), start).err(), Some(Error::Stale));
     for price in [None, Some(0), Some(2)] {
         let walk = moves::steps(&open, |_, to| if to == goal { price } else { Some(1) });
         assert_eq!(costs.route(&walk, start).err(), Some(Error::Stale));
@@ -302,6 +310,12 @@ fn a_large_grid_gets_a_wide_word_and_counts_millions() {
     assert_eq!(size_of::<Costs![9, 9, headings = 2]>(), size_of::<Costs<9, 9, 0, 2>>());
 
     let run = || {
+        // The least that this trip can cost does not fit in 32 bits.
+        let strip = FnMap::new(Size::new(5, u16::MAX), |_| true);
+        let aimed = moves::steps(strip, |_, _| Some(0)).at_least(u16::MAX);
+        let error = <Costs![5, 65_535]>::new().solve(&aimed, at(0, 0), &[at(4, 65_534)]).err();
+        assert_eq!(error, Some(Error::TooCostly));
+
         let (room, mut costs) =
             (FnMap::new(Size::new(500, 500), |_| true), <Costs![500, 500]>::new());
         let walk = moves::steps(&room, |_, _| Some(100));

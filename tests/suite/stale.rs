@@ -59,6 +59,7 @@ fn other_goals_are_stale_and_the_same_in_another_order_are_not() {
 
     // Each call marks one goal, and is given them in another order than the last.
     let mut goals = [at(0, 0), at(0, 4), at(0, 8)];
+    assert!(!Floods::of(&row, &goals).are_stale(&row, &goals));
     search.start(&row).unwrap();
     costs.start(&walk).unwrap();
     for _ in 0..99 {
@@ -70,6 +71,23 @@ fn other_goals_are_stale_and_the_same_in_another_order_are_not() {
         let nearest = goals.map(|goal| goal.manhattan(cell)).into_iter().min().unwrap();
         assert_eq!(search.route(&row, cell, &goals).map(|route| route.len()), Ok(nearest));
         assert_eq!(costs.cost(cell), Ok(nearest));
+    }
+}
+
+#[test]
+fn no_goal_off_the_grid_passes_for_one_that_is_marked() {
+    let (room, mut search, mut costs) =
+        (<Grid![6, 6]>::new(), <Search![6, 6]>::new(), <Costs![6, 6]>::new());
+    let (walk, size) = (moves::steps(&room, |_, _| Some(1)), room.size());
+    for cell in cells(Size::new(12, 12)).filter(|&cell| !size.contains(cell)) {
+        let goals = [at(5, 0), cell, at(0, 0)];
+        search.start(&room).unwrap();
+        costs.start(&walk).unwrap();
+        let errors = [
+            (0..9).find_map(|_| search.advance(&room, &goals, 1).err()),
+            (0..9).find_map(|_| costs.advance(&walk, &goals, 1).err()),
+        ];
+        assert_eq!(errors, [Some(Error::Outside { cell, size }); 2]);
     }
 }
 
@@ -109,21 +127,23 @@ fn a_wall_that_opens_makes_a_flood_stale() {
 #[test]
 fn only_an_edit_that_opens_a_way_in_that_view_counts() {
     use Wall::*;
-    let (size, goal, mut bytes) = (Size::new(2, 4), [at(1, 3)], [0; 16]);
-    let with = |wall| {
-        let mut maze = <EdgeMap![2, 4]>::new();
-        maze.set_wall(at(0, 0), Right, wall).map(|()| maze).unwrap()
-    };
-    for (old, new) in [Unknown, Open, Closed]
-        .into_iter()
-        .flat_map(|old| [(old, Unknown), (old, Open), (old, Closed)])
+    let (size, goal, mut bytes) = (Size::new(2, 9), [at(1, 3)], [0; 32]);
+    let edits = [Unknown, Open, Closed].map(|old| [(old, Unknown), (old, Open), (old, Closed)]);
+    // A wall of each kind, in the first block and in the last.
+    let sides = [(at(0, 0), Right), (at(0, 8), Down)];
+    for (&(old, new), (cell, side)) in
+        edits.as_flattened().iter().flat_map(|edit| sides.map(|side| (edit, side)))
     {
+        let with = |wall| {
+            let mut maze = <EdgeMap![2, 9]>::new();
+            maze.set_wall(cell, side, wall).map(|()| maze).unwrap()
+        };
         let mut edited = [(); 3].map(|()| with(old));
         with(new).save(&mut bytes).unwrap();
-        edited[0].set_wall(at(0, 1), Left, new).unwrap();
+        edited[0].set_wall(cell.step(side).unwrap(), side.opposite(), new).unwrap();
         edited[1].restore(&bytes).unwrap();
         edited[2].reset(size).unwrap();
-        edited[2].set_wall(at(0, 0), Right, Unknown).unwrap();
+        edited[2].set_wall(cell, side, Unknown).unwrap();
         for (maze, new) in edited.iter().zip([new, new, Unknown]) {
             let hopeful =
                 Floods::of(with(old).assume_open(), &goal).are_stale(maze.assume_open(), &goal);
@@ -135,28 +155,28 @@ fn only_an_edit_that_opens_a_way_in_that_view_counts() {
             );
         }
     }
-    let blank = with(Unknown);
+    let blank = <EdgeMap![2, 9]>::new();
     assert!(Floods::of(blank.assume_closed(), &goal).are_stale(blank.assume_open(), &goal));
 }
 
 #[test]
 fn a_door_that_opens_makes_a_flood_stale_even_half_way() {
-    let (shut, goal): (Grid![1, 5], _) = (Grid::from_tiles(&[*b"..#.."], b'#'), [at(0, 0)]);
+    let (shut, goal): (Grid![1, 9], _) = (Grid::from_tiles(&[*b"......#.."], b'#'), [at(0, 0)]);
     let (mut level, mut floods, mut search) =
-        (shut.clone(), Floods::of(&shut, &goal), <Search![1, 5]>::new());
+        (shut.clone(), Floods::of(&shut, &goal), <Search![1, 9]>::new());
     search.start(&level).unwrap();
     assert_eq!(search.advance(&level, &goal, 2), Ok(Progress::Working));
     level.set_open(at(0, 1), true).unwrap();
-    level.set_open(at(0, 4), false).unwrap();
-    assert_eq!(floods.0.next_move(&level, at(0, 3), &goal), Err(Error::NoRoute));
+    level.set_open(at(0, 8), false).unwrap();
+    assert_eq!(floods.0.next_move(&level, at(0, 7), &goal), Err(Error::NoRoute));
     assert!(!floods.are_stale(&level, &goal));
 
-    level.set_open(at(0, 2), true).unwrap();
-    assert_eq!(floods.0.next_move(&level, at(0, 3), &goal), Err(Error::Stale));
+    level.set_open(at(0, 6), true).unwrap();
+    assert_eq!(floods.0.next_move(&level, at(0, 7), &goal), Err(Error::Stale));
     assert_eq!(search.advance(&level, &goal, 2), Err(Error::Stale));
     assert!(floods.are_stale(&Unblocked::new(&level, goal), &goal));
 
-    let (mut cleared, mut room) = (shut.clone(), <Grid![1, 5]>::new());
+    let (mut cleared, mut room) = (shut.clone(), <Grid![1, 9]>::new());
     let mut of_room = Floods::of(&room, &goal);
     [&mut cleared, &mut room].into_iter().for_each(|grid| grid.reset(shut.size()).unwrap());
     assert!(
@@ -165,7 +185,7 @@ fn a_door_that_opens_makes_a_flood_stale_even_half_way() {
 
     // Each kind of moves passes the count on.
     let (mut costs, times) =
-        (<Costs![1, 5, headings = 4]>::new(), moves::Times::new(&[1]).unwrap());
+        (<Costs![1, 9, headings = 4]>::new(), moves::Times::new(&[1]).unwrap());
     macro_rules! check {
         ($($moves:expr),*) => {$(
             costs.outward(&$moves(&shut), &goal).unwrap().for_each(drop);

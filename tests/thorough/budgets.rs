@@ -316,6 +316,7 @@ fn a_spill_costs_far_less_than_a_look_at_every_block() {
     let (grid, goals): (Grid![200, 201], _) = (world.grid(), [Cell::new(100, 100)]);
     let ample = calls(&mut <Search![200, 201]>::new(), &grid, &goals, 1);
     let spilling = calls(&mut <Search![200, 201, queue = 2]>::new(), &grid, &goals, 1);
+    assert!(ample > 1360 / 16, "a unit clears 16 blocks");
     // The room has 9 levels.
     assert!((ample + 1..ample + 9 * 8).contains(&spilling), "{ample} became {spilling}");
 }

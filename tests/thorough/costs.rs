@@ -136,7 +136,9 @@ fn check_single(
         let total = |(price, entered, _): Move| {
             let rest = costs.cost(entered[0]).ok()?;
             let leads_on = own.is_some() && (rest < route.cost() || own == Some(entered[0]));
-            (leads_on && is_free(entered[0])).then_some((price + rest, entered[0]))
+            // Of equal totals, the flood's own move is best, and then the shortest.
+            let rank = (price + rest, own != Some(entered[0]), from.manhattan(entered[0]));
+            (leads_on && is_free(entered[0])).then_some((rank, entered[0]))
         };
         let totals: Vec<_> = model((from, None)).into_iter().filter_map(total).collect();
         match costs.next_cell(moves, from, is_free).unwrap() {
@@ -198,6 +200,10 @@ fn check_both_ways<const Q: usize, const H: usize>(
             calls += 1;
         }
         assert!(cells(world.size).all(|cell| route(&costs, cell) == route(&whole, cell)));
+        // Each 16 slots take a unit to clear, each goal one to mark, and each cell at least one to flood.
+        let reached = cells(world.size).filter(|&cell| whole.cost(cell).is_ok()).count();
+        let goal_count = cells(world.size).filter(|cell| goals.contains(cell)).count();
+        assert!(budget > 1 || calls >= (SIDE * 11 * H).div_ceil(16) + goal_count + reached);
         if calls == 0 {
             break;
         }

@@ -316,6 +316,7 @@ fn each_search_keeps_to_its_budget() {
     for budget in [1, 2, 3] {
         assert!(waits(budget).iter().all(|&waits| waits >= 14 / budget as usize), "{budget}");
     }
+    assert_eq!(waits(0), waits(1));
     assert!(waits(1000).iter().all(|&waits| waits <= 2));
 }
 

@@ -1,6 +1,6 @@
 //! The brain in a body, driven as firmware would drive it.
 
-use gridwave::{Direction, Error, RestoreError, Turn};
+use gridwave::{Direction, Error, Map, RestoreError, Turn};
 
 use super::brain::senses::Maze;
 use super::brain::times::{Pace, Times};
@@ -37,6 +37,8 @@ pub struct Robot<'a, P = Option<Times<'a>>> {
     pub log: Vec<(Stage, Action)>,
     /// The actions that a wall has stopped.
     pub crashes: Vec<Action>,
+    /// The number of the flood during which a wall last left its map. It must not drive by that one.
+    stale_flood: Option<u32>,
 }
 
 impl<'a> Robot<'a> {
@@ -59,7 +61,8 @@ impl<'a> Robot<'a> {
 impl<'a, P: Pace> Robot<'a, P> {
     pub fn timed(problem: &'a Problem, budget: u32, pace: P) -> Self {
         let (brain, mouse) = (Brain::new(problem.start, &problem.goals, pace), Mouse::new(problem));
-        let mut robot = Self { brain, mouse, budget, log: Vec::new(), crashes: Vec::new() };
+        let mut robot =
+            Self { brain, mouse, budget, log: Vec::new(), crashes: Vec::new(), stale_flood: None };
         robot.enter(problem);
         robot
     }
@@ -74,6 +77,7 @@ impl<'a, P: Pace> Robot<'a, P> {
 
     pub fn tick(&mut self, mut sense: impl Sense) -> Result<Action, Failure> {
         assert!(self.log.len() < 2_000_000, "it goes on for ever");
+        let openings = self.brain.maze().assume_open().openings();
         let action = self.brain.tick(self.budget).map_err(Failure::Search)?;
         self.log.push((self.brain.stage(), action));
         match action {
@@ -89,6 +93,9 @@ impl<'a, P: Pace> Robot<'a, P> {
             Action::Confused => return Err(Failure::Sensors),
             Action::Wait | Action::Save | Action::ShutIn => {}
         }
+        if self.brain.maze().assume_open().openings() != openings {
+            self.stale_flood = Some(self.brain.floods_started());
+        }
         Ok(action)
     }
 
@@ -97,6 +104,7 @@ impl<'a, P: Pace> Robot<'a, P> {
     }
 
     fn drive(&mut self, action: Action, moves: Vec<Direction>) {
+        assert_ne!(Some(self.brain.floods_started()), self.stale_flood);
         let mut driven = 0;
         for way in moves {
             self.mouse.heading = way;
