@@ -79,7 +79,7 @@ fn no_goal_off_the_grid_passes_for_one_that_is_marked() {
     let (room, mut search, mut costs) =
         (<Grid![6, 6]>::new(), <Search![6, 6]>::new(), <Costs![6, 6]>::new());
     let (walk, size) = (moves::steps(&room, |_, _| Some(1)), room.size());
-    for cell in cells(Size::new(12, 12)).filter(|&cell| !size.contains(cell)) {
+    for cell in cells(Size::new(12, 18)).filter(|&cell| !size.contains(cell)) {
         let goals = [at(5, 0), cell, at(0, 0)];
         search.start(&room).unwrap();
         costs.start(&walk).unwrap();

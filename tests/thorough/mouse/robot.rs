@@ -37,7 +37,7 @@ pub struct Robot<'a, P = Option<Times<'a>>> {
     pub log: Vec<(Stage, Action)>,
     /// The actions that a wall has stopped.
     pub crashes: Vec<Action>,
-    /// The number of the flood during which a wall last left its map. It must not drive by that one.
+    /// The number of the flood during which a wall last left its map. It must not act on that one.
     stale_flood: Option<u32>,
 }
 
@@ -78,7 +78,11 @@ impl<'a, P: Pace> Robot<'a, P> {
     pub fn tick(&mut self, mut sense: impl Sense) -> Result<Action, Failure> {
         assert!(self.log.len() < 2_000_000, "it goes on for ever");
         let openings = self.brain.maze().assume_open().openings();
-        let action = self.brain.tick(self.budget).map_err(Failure::Search)?;
+        let action = self.brain.tick(self.budget);
+        if let Ok(Action::Drive(_) | Action::Race) | Err(Error::NoRoute) = action {
+            assert_ne!(Some(self.brain.floods_started()), self.stale_flood);
+        }
+        let action = action.map_err(Failure::Search)?;
         self.log.push((self.brain.stage(), action));
         match action {
             Action::Look => self.brain.see(SENSORS.map(|sensor| sense(&self.mouse, sensor))),
@@ -104,7 +108,6 @@ impl<'a, P: Pace> Robot<'a, P> {
     }
 
     fn drive(&mut self, action: Action, moves: Vec<Direction>) {
-        assert_ne!(Some(self.brain.floods_started()), self.stale_flood);
         let mut driven = 0;
         for way in moves {
             self.mouse.heading = way;
