@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridwave::Direction::*;
 use gridwave::{
-    Cell, Costs, EdgeMap, Error, Grid, Map, Progress, Search, Size, Unblocked, Wall, moves,
+    Cell, Costs, EdgeMap, Error, FnMap, Grid, Map, Progress, Search, Size, Unblocked, Wall, moves,
 };
 
 use crate::common::{at, cells};
@@ -157,6 +157,20 @@ fn only_an_edit_that_opens_a_way_in_that_view_counts() {
     }
     let blank = <EdgeMap![2, 9]>::new();
     assert!(Floods::of(blank.assume_closed(), &goal).are_stale(blank.assume_open(), &goal));
+}
+
+#[test]
+fn a_grid_that_is_made_afresh_is_stale_unless_it_has_the_same_cells() {
+    let (shut, goal): (Grid![1, 5], _) = (Grid::from_tiles(&[*b"00100"], b'1'), [at(0, 0)]);
+    for text in ["00100", "00000", "00010"] {
+        let tiles = [<[u8; 5]>::try_from(text.as_bytes()).unwrap()];
+        let packed = Grid::from_map(&FnMap::from_tiles(&tiles, |&tile| tile == b'0')).unwrap();
+        let grids: [Grid![1, 5]; 3] =
+            [packed, format!("1 5\n{text}").parse().unwrap(), Grid::from_tiles(&tiles, b'1')];
+        for grid in grids {
+            assert_eq!(Floods::of(&shut, &goal).are_stale(&grid, &goal), text != "00100");
+        }
+    }
 }
 
 #[test]
