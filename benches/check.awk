@@ -16,7 +16,7 @@ END {
   split("four-flat 1.2 eight-flat 1.2 four-mixed 0.9 eight-mixed 0.9", trips, " ")
   for (i = 1; i in trips; i += 2) trip("trip-" trips[i], trips[i + 1])
   at_most("m0" SUBSEP "terrain" SUBSEP "gridwave" SUBSEP "flash", 1900, "a flood may take")
-  at_most("m0" SUBSEP "rover" SUBSEP "gridwave-c" SUBSEP "flash", 4500, "a flood from C may take")
+  at_most("m0" SUBSEP "rover" SUBSEP "gridwave-c" SUBSEP "flash-in-all", 4500, "a flood from C may take")
   in_proportion("gridwave-c", "open-99", "open-990")
   split("field one-dear-tile powers-of-two many-goals", fields, " ")
   for (i in fields) in_proportion("gridwave", fields[i] "-31", fields[i] "-99")

@@ -260,12 +260,11 @@ typedef struct {
     {(tiles)[0], GRIDWAVE_ARRAY_BYTES_(tiles) / GRIDWAVE_ARRAY_BYTES_((tiles)[0]), \
      (uint32_t)(sizeof((tiles)[0]) * sizeof(char[sizeof((tiles)[0][0]) == 1 ? 1 : -1])), (uint32_t)(ways), 0}
 
-/* An array of these holds a flood and its goals, in five bytes a cell and a short queue. */
+/* An array of these holds a flood and its goals, in five bytes a cell and a few words. */
 typedef struct {
     uint64_t opaque;
 } gridwave_costs;
-#define GRIDWAVE_COSTS_LEN(rows, cols) \
-    (12u + (5u * (uint32_t)(rows) * (uint32_t)(cols) + 6u * ((uint32_t)(rows) + (uint32_t)(cols)) + 7u) / 8u)
+#define GRIDWAVE_COSTS_LEN(rows, cols) (12u + (5u * (uint32_t)(rows) * (uint32_t)(cols) + 7u) / 8u)
 
 /* Begins a flood with no goals, in `bytes` of storage that need not be initialised. It clears them at once, so
  * its time grows with the grid. Before it, other calls give GRIDWAVE_NOT_STARTED. */

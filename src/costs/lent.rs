@@ -6,10 +6,9 @@
 use super::flood::Flood;
 use super::route::PricedRoute;
 use super::state::{Paused, Phase};
-use super::store::Store;
+use super::store::{self, Store};
 use super::walk::{Links, Trail};
 use super::word::Format;
-use super::{buckets, store};
 use crate::error::{Error, Result};
 use crate::geometry::{Cell, Size};
 use crate::map::Map;
@@ -17,28 +16,22 @@ use crate::moves::spread::{Flow, Place, Spread};
 use crate::moves::{Moves, Straight};
 use crate::progress::Progress;
 
-/// The arrays of a [`Store`], with `HEADINGS` slots for each cell.
+/// The arrays of a [`Store`], with `HEADINGS` slots for each cell. There are no buckets, which would cost flash,
+/// and whose lists could be made endless.
 pub(crate) struct Lent<'a, const HEADINGS: usize> {
     cols: u16,
     format: Format,
     slots: &'a mut [u32],
     tree: &'a mut [u32],
-    tops: &'a mut [u16],
-    nodes: &'a mut [u32],
 }
 
 impl<'a, const HEADINGS: usize> Lent<'a, HEADINGS> {
     /// The most slots that a `u32` can serve.
     pub(crate) const MOST_SLOTS: u32 = store::MOST_NARROW_SLOTS;
 
-    /// For a grid of `size`. The `tree` has a node for every four slots, and the queue a top for each node.
-    pub(crate) fn new(
-        size: Size,
-        (slots, tree): (&'a mut [u32], &'a mut [u32]),
-        (nodes, tops): (&'a mut [u32], &'a mut [u16]),
-    ) -> Self {
-        let tops = tops.get_mut(..buckets::count(nodes.len())).unwrap_or_default();
-        Self { cols: size.cols, format: Format::new(slots.len()), slots, tree, tops, nodes }
+    /// For a grid of `size`. The `tree` has a node for every four slots.
+    pub(crate) fn new(size: Size, slots: &'a mut [u32], tree: &'a mut [u32]) -> Self {
+        Self { cols: size.cols, format: Format::new(slots.len()), slots, tree }
     }
 }
 
@@ -46,7 +39,6 @@ impl<const HEADINGS: usize> Store for Lent<'_, HEADINGS> {
     type Word = u32;
     type Node = u32;
     const HEADINGS: usize = HEADINGS;
-    const IS_LENT: bool = true;
 
     fn cols(&self) -> u16 {
         self.cols
@@ -71,20 +63,12 @@ impl<const HEADINGS: usize> Store for Lent<'_, HEADINGS> {
     fn tree(&mut self) -> &mut [u32] {
         self.tree
     }
-
-    fn tops(&mut self) -> &mut [u16] {
-        self.tops
-    }
-
-    fn nodes(&mut self) -> &mut [u32] {
-        self.nodes
-    }
 }
 
 impl Paused {
-    /// Whether these can be the bytes of a paused flood. Only the first, its phase, has values that are not.
-    pub(crate) const fn may_begin_with(byte: u8) -> bool {
-        byte < Phase::COUNT
+    /// Whether a paused flood can begin with `word`. That is its phase, and any other bits will do for the rest.
+    pub(crate) const fn may_begin_with(word: usize) -> bool {
+        word < Phase::COUNT
     }
 
     /// Takes the flood up again in `store`.

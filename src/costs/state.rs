@@ -8,9 +8,10 @@ use crate::map::Map;
 use crate::moves::spread::Flow;
 use crate::question::Question;
 
+/// Its tag is a whole word, so that it has no stray bytes of padding to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(u8)]
+#[repr(usize)]
 pub(super) enum Phase {
     Idle,
     /// This many slots are clear.
@@ -27,7 +28,7 @@ pub(super) enum Phase {
 impl Phase {
     /// The number of its variants.
     #[cfg(gridwave_c)]
-    pub(super) const COUNT: u8 = 6;
+    pub(super) const COUNT: usize = 6;
 
     pub(super) fn is_flood(self) -> bool {
         !matches!(self, Self::Idle | Self::Solved(..))

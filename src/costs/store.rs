@@ -15,8 +15,8 @@ pub(crate) trait Store {
     type Node: Node<Self::Word>;
     /// The slots for each cell: 1, 2 or 4.
     const HEADINGS: usize;
-    /// Whether C may have written over it.
-    const IS_LENT: bool = false;
+    /// Without them, every place waits in the tree.
+    const HAS_BUCKETS: bool = false;
 
     fn cols(&self) -> u16;
     /// The row of the cell that has `number` cells before it.
@@ -26,9 +26,15 @@ pub(crate) trait Store {
     fn slots_mut(&mut self) -> &mut [Self::Word];
     /// The tree's nodes, which take a byte for each slot.
     fn tree(&mut self) -> &mut [Self::Node];
+
     /// The top of each bucket. Their number is a power of two.
-    fn tops(&mut self) -> &mut [u16];
-    fn nodes(&mut self) -> &mut [Self::Word];
+    fn tops(&mut self) -> &mut [u16] {
+        &mut []
+    }
+
+    fn nodes(&mut self) -> &mut [Self::Word] {
+        &mut []
+    }
 
     /// The slot of a place that is on the grid.
     #[inline]
@@ -117,6 +123,8 @@ impl<const ROWS: usize, const COLS: usize, const QUEUE: usize, const HEADINGS: u
     type Word = W;
     type Node = W::Bytes;
     const HEADINGS: usize = HEADINGS;
+    /// With several headings, a flood must tell which places of a cell still wait, and only the tree marks them.
+    const HAS_BUCKETS: bool = HEADINGS == 1;
 
     #[inline]
     fn cols(&self) -> u16 {

@@ -1,4 +1,4 @@
-//! The priced flood. An array of `gridwave_costs` holds a header, the slots, the tree and the queue.
+//! The priced flood. An array of `gridwave_costs` holds a header, the slots and the tree.
 
 use super::status::Status;
 use super::storage::Unit;
@@ -41,15 +41,9 @@ impl Shape {
         (u32::from(self.size.rows) << 16 | u32::from(self.size.cols)) ^ u32::from_be_bytes(*b"cost")
     }
 
-    /// The number of slots, and of entries in the queue.
-    fn lengths(self) -> (usize, usize) {
-        let Size { rows, cols } = self.size;
-        (saturating_usize(self.size.area()), usize::from(rows).wrapping_add(cols.into()))
-    }
-
+    /// A word and a byte of the tree for each cell.
     fn bytes(self) -> usize {
-        let (slots, queue) = self.lengths();
-        slots.wrapping_mul(5).wrapping_add(queue.wrapping_mul(6)).wrapping_add(HEADER_BYTES)
+        saturating_usize(self.size.area()).wrapping_mul(5).wrapping_add(HEADER_BYTES)
     }
 }
 
@@ -66,16 +60,15 @@ unsafe fn resume<'a>(costs: *mut Unit, shape: Option<Shape>) -> Result<Flood<Len
     // the length for this shape, and wrote all of the arrays.
     unsafe {
         let (own, flood) = ((*header).shape, &raw const (*header).flood);
-        if (*header).seal != own.seal() || !Paused::may_begin_with(flood.cast::<u8>().read()) {
+        if (*header).seal != own.seal() || !Paused::may_begin_with(flood.cast::<usize>().read()) {
             return Err(Status::NotStarted);
         } else if shape.is_some_and(|shape| shape != own) {
             return Err(Status::Stale);
         }
-        let (cells, queue) = own.lengths();
+        let cells = saturating_usize(own.size.area());
         let rest = &mut costs.cast::<u8>().add(HEADER_BYTES);
-        let slots_and_tree = (&mut *take(rest, cells), &mut *take(rest, cells / 4));
-        let nodes_and_tops = (&mut *take(rest, queue), &mut *take(rest, queue));
-        Ok(flood.read().resume(Lent::new(own.size, slots_and_tree, nodes_and_tops)))
+        let (slots, tree) = (&mut *take(rest, cells), &mut *take(rest, cells / 4));
+        Ok(flood.read().resume(Lent::new(own.size, slots, tree)))
     }
 }
 

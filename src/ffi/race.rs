@@ -76,6 +76,7 @@ impl Race {
 fn lend(size: Size, scratch: &mut [u16]) -> Option<Lent<'_, 2>> {
     // SAFETY: any bits are a valid integer.
     let (_, words, _) = unsafe { scratch.align_to_mut() };
-    let arrays = words.split_at_mut_checked(saturating_usize(size.area()).wrapping_mul(2))?;
-    Some(Lent::new(size, arrays, Default::default()))
+    let (slots, tree) =
+        words.split_at_mut_checked(saturating_usize(size.area()).wrapping_mul(2))?;
+    Some(Lent::new(size, slots, tree))
 }
