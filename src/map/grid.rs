@@ -166,22 +166,20 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Grid<ROWS, COLS,
     /// [`Error::Outside`].
     pub const fn set_open(&mut self, cell: Cell, open: bool) -> Result<(), Error> {
         const_try!(Error::unless_inside(cell, self.size));
-        let Patch { block, cells } = Patch::of(self.size, cell);
-        if let Some(word) = get_mut(&mut self.open, block.0) {
-            let is_opening = open && word.0 & cells.0 == 0;
-            self.openings = self.openings.wrapping_add(is_opening as u32);
-            word.set(cells, open);
-        }
+        let has_opened = self.store(cell, self.size, !open);
+        self.openings = self.openings.wrapping_add(has_opened as u32);
         Ok(())
     }
 
     /// Stores a cell of a grid that will be [`seal`](Self::seal)ed at `size`. The first row does
     /// not depend on `size`, and no row depends on the height, so those may be unknown yet.
-    pub(crate) const fn store(&mut self, cell: Cell, size: Size, blocked: bool) {
+    /// It says whether that has opened the cell.
+    pub(crate) const fn store(&mut self, cell: Cell, size: Size, blocked: bool) -> bool {
         let Patch { block, cells } = Patch::of(size, cell);
-        if let Some(open) = get_mut(&mut self.open, block.0) {
-            open.set(cells, !blocked);
-        }
+        let Some(open) = get_mut(&mut self.open, block.0) else { return false };
+        let was_blocked = open.0 & cells.0 == 0;
+        open.set(cells, !blocked);
+        was_blocked && !blocked
     }
 
     /// Makes this a grid of `size`, once all of its cells are stored. Its count of openings begins at a

@@ -97,6 +97,7 @@ pub(super) fn each_run(
     direction: Direction,
     mut visit: impl FnMut(Cell, Run),
 ) -> u32 {
+    // This is `step`, with the size asked once for the whole run.
     let (size, mut count) = (map.size(), 1);
     while let next = cell.wrapping_step(direction)
         && size.contains(next)

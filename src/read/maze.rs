@@ -146,7 +146,7 @@ impl<const ROWS: usize, const COLS: usize, const BLOCKS: usize> Sealed
         let rules = Rules { capacity, is_square: false, is_cell, cell: Expected::MazeCell };
         match state.table.event_for(symbol, rules)? {
             Event::Nothing => {}
-            Event::Cell(cell, byte) => self.store(cell, state.table.size, byte == b'1'),
+            Event::Cell(cell, byte) => _ = self.store(cell, state.table.size, byte == b'1'),
             Event::Complete => {
                 self.seal(state.confirm()?);
                 return Ok(true);
